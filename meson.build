@@ -1,0 +1,43 @@
+project(
+  'cavewright',
+  'c',
+  version: '0.1.0',
+  meson_version: '>= 1.0',
+  default_options: ['c_std=c17', 'warning_level=2', 'buildtype=release', 'b_lto=true'],
+)
+
+gnome = import('gnome')
+cc = meson.get_compiler('c')
+
+add_project_arguments(
+  '-D_GNU_SOURCE',
+  '-DGETTEXT_PACKAGE="cavewright"',
+  '-DCW_VERSION="@0@"'.format(meson.project_version()),
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
+  '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
+  cc.get_supported_arguments(
+    '-Wduplicated-cond',
+    '-Wformat=2',
+    '-Wlogical-op',
+    '-Wmissing-prototypes',
+    '-Wpointer-arith',
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wundef',
+    '-Wvla',
+    '-Wwrite-strings',
+    # Callbacks take what their table prescribes, and tables leave out the fields that are zero.
+    '-Wno-unused-parameter',
+    '-Wno-missing-field-initializers',
+  ),
+  language: 'c',
+)
+
+core_libraries = [
+  dependency('gio-2.0', version: '>= 2.74'),
+  dependency('libxml-2.0'),
+  dependency('cairo'),
+  cc.find_library('m'),
+]
+
+subdir('src')

@@ -1,0 +1,16 @@
+# Each folder adds its files; a folder may include only those before it.
+core_sources = []
+subdir('base')
+subdir('model')
+subdir('engine')
+subdir('classes')
+subdir('formats')
+subdir('check')
+subdir('render')
+
+core = static_library('cavewright', core_sources, dependencies: core_libraries)
+core_dep = declare_dependency(
+  link_with: core,
+  include_directories: '.',
+  dependencies: core_libraries,
+)

@@ -1,0 +1,60 @@
+/* A pack: a kit, the designer's own actors, and levels. */
+#pragma once
+
+#include "model/cw-kit.h"
+
+/* Actors taken from another kit. */
+typedef struct
+{
+  char *kit;    /* the id of a built-in kit, or NULL */
+  char *file;   /* or else a kit file in the pack's folder */
+  char *actors; /* ids between spaces, or NULL for all */
+} CwImport;
+
+typedef struct
+{
+  char *name; /* never NULL */
+  CwKit *kit;
+  char *kit_file;        /* if the kit is a file in the pack's folder */
+  gboolean kit_embedded; /* if the kit is saved inside the pack */
+  GArray *imports;       /* of CwImport */
+  GPtrArray *imported;   /* the actors that those bring */
+  GPtrArray *actors;     /* the designer's own; one with the id of a kit's actor replaces it */
+  CwSettings *settings;
+  GPtrArray *requirements; /* of CwRequirement, for every level */
+  GPtrArray *levels;       /* of CwLevel */
+  CwNotes notes;
+} CwPack;
+
+CwPack *cw_pack_new (CwKit *kit);
+CwPack *cw_pack_copy (const CwPack *pack);
+/* Returns: (transfer full): a copy that holds only @level, or none if that is NULL. It shares
+ * nothing that can change, so another thread may use it. */
+CwPack *cw_pack_extract (const CwPack *pack, const CwLevel *level);
+void cw_pack_free (CwPack *pack);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CwPack, cw_pack_free)
+
+static inline CwLevel *
+cw_pack_level (const CwPack *pack, guint index)
+{
+  return g_ptr_array_index (pack->levels, index);
+}
+
+/* Returns: the actor or rule, or NULL with @error naming the nearest one. */
+CwActor *cw_pack_find_actor (const CwPack *pack, const char *id, GError **error);
+/* Returns: (transfer container): every actor and rule: the kit's, the imported, the pack's. */
+GPtrArray *cw_pack_list_actors (const CwPack *pack);
+
+/* Returns: (transfer container): @actor, the actor it extends, and so on to the one with a class;
+ * or NULL if one is missing or they form a circle. */
+GPtrArray *cw_pack_get_lineage (const CwPack *pack, const CwActor *actor, GError **error);
+const CwClass *cw_pack_get_class (const CwPack *pack, const CwActor *actor, GError **error);
+/* Returns: (transfer container): the interned names of the actor's states, or NULL. */
+GPtrArray *cw_pack_list_states (const CwPack *pack, const CwActor *actor, GError **error);
+
+/* Checks that @piece names an actor with a body, one of its states and valid values, and names
+ * the first state if it had none. Pieces in layers and shapes are always in this form. */
+gboolean cw_pack_resolve_piece (const CwPack *pack, CwPiece *piece, GError **error);
+/* cw_attribute_check (), and that any actors it names exist. */
+gboolean cw_pack_check_value (const CwPack *pack, const CwAttribute *attribute, const char *text,
+                              GError **error);

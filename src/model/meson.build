@@ -1,0 +1,17 @@
+core_sources += files(
+  'cw-actor.c',
+  'cw-animation.c',
+  'cw-attribute.c',
+  'cw-canvas.c',
+  'cw-class.c',
+  'cw-kit.c',
+  'cw-level.c',
+  'cw-notes.c',
+  'cw-pack-actors.c',
+  'cw-pack.c',
+  'cw-piece.c',
+  'cw-requirement.c',
+  'cw-run.c',
+  'cw-settings.c',
+  'cw-values.c',
+)
