@@ -1,0 +1,36 @@
+/* What a world tells whoever watches it. Nothing that a listener does can change play. */
+#pragma once
+
+#include "engine/cw-rules.h"
+
+typedef enum
+{
+  CW_EVENT_MOVED, /* from `from` to `cell` */
+  CW_EVENT_DUG,
+  CW_EVENT_PUSHED,
+  CW_EVENT_LANDED,
+  CW_EVENT_COLLECTED,
+  CW_EVENT_EXPLODED,
+  CW_EVENT_FIRED,
+  CW_EVENT_OPENED,
+  CW_EVENT_SWITCHED,
+  CW_EVENT_TELEPORTED,
+  CW_EVENT_TRANSMUTED,
+  CW_EVENT_HATCHED,
+  CW_N_EVENTS,
+} CwEventKind;
+
+typedef struct
+{
+  CwEventKind kind;
+  CwCell cell; /* CW_NO_CELL if it concerns the whole level */
+  CwCell from;
+  CwState state; /* of the actor concerned */
+} CwEvent;
+
+/* Each function may be NULL. */
+typedef struct
+{
+  void (*event) (const CwEvent *event, void *data);
+  void *data;
+} CwListener;

@@ -1,0 +1,46 @@
+/* Drawing sprites, laid-out levels and worlds on any cairo surface. */
+#pragma once
+
+#include "engine/cw-world.h"
+
+#include <cairo.h>
+
+/* The sprites of one pack in the palette of one level, scaled and cached. It copies what it
+ * needs: make a new one when actors, settings or the difficulty change. One thread at a time. */
+typedef struct CwPainter CwPainter;
+
+/* How to draw: cell (0, 0) has its corner at the origin, and only what the clip shows is drawn. */
+typedef struct
+{
+  double cell_size; /* in user units; whole device pixels are sharpest and fastest */
+  gint64 time_ms;   /* picks the frame of each animation */
+} CwView;
+
+/* @level may be NULL, for the pack's own palette. */
+CwPainter *cw_painter_new (const CwPack *pack, const CwLevel *level, int difficulty);
+void cw_painter_free (CwPainter *painter);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CwPainter, cw_painter_free)
+
+/* Returns: 0xrrggbb of what lies behind the sprites, and of what surrounds the level. */
+guint32 cw_painter_background (const CwPainter *painter);
+guint32 cw_painter_surround (const CwPainter *painter);
+/* Returns: 0xaarrggbb of an ink in this palette. */
+guint32 cw_painter_ink (const CwPainter *painter, char ink);
+
+/* Draws one sprite with no background, its corner at (@x, @y) in cells. */
+void cw_painter_draw_piece (CwPainter *painter, cairo_t *cr, const CwView *view, CwPiece piece,
+                            double x, double y);
+void cw_painter_draw_canvas (CwPainter *painter, cairo_t *cr, const CwView *view,
+                             const CwCanvas *canvas);
+
+/* The way from the tick before to this one, for smooth motion. */
+typedef struct
+{
+  const CwWorld *previous;
+  const GArray *events; /* of CwEvent, from the tick between the two */
+  double progress;      /* 0 at the previous tick, 1 at this one */
+} CwMotion;
+
+/* @motion may be NULL. */
+void cw_painter_draw_world (CwPainter *painter, cairo_t *cr, const CwView *view,
+                            const CwWorld *world, const CwMotion *motion);
