@@ -199,6 +199,22 @@ cw_attribute_format (const CwAttribute *attribute, gint32 number)
     }
 }
 
+char *
+cw_attribute_format_all (const CwAttribute *attribute, const gint32 *numbers, int n_numbers)
+{
+  GString *text = g_string_new (NULL);
+
+  while (n_numbers > 1 && numbers[n_numbers - 1] == numbers[n_numbers - 2])
+    n_numbers--;
+  for (int i = 0; i < n_numbers; i++)
+    {
+      g_autofree char *word = cw_attribute_format (attribute, numbers[i]);
+
+      g_string_append (g_string_append (text, i ? " " : ""), word);
+    }
+  return g_string_free (text, FALSE);
+}
+
 static gboolean
 check_pieces (const CwAttribute *attribute, const char *text, GError **error)
 {

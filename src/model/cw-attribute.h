@@ -69,6 +69,8 @@ gboolean cw_attribute_parse (const CwAttribute *attribute, const char *text, int
 
 /* The inverse of cw_attribute_parse (), whatever the locale. Returns: (transfer full) */
 char *cw_attribute_format (const CwAttribute *attribute, gint32 number);
+/* The same for one number a difficulty, in the fewest words. */
+char *cw_attribute_format_all (const CwAttribute *attribute, const gint32 *numbers, int n_numbers);
 
 /* Checks the syntax and range of every word. cw_pack_check_value () also checks actors' names. */
 gboolean cw_attribute_check (const CwAttribute *attribute, const char *text, GError **error);

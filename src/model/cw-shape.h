@@ -8,6 +8,14 @@
 #define CW_ALL_DIFFICULTIES ((1U << CW_MAX_DIFFICULTIES) - 1)
 #define CW_SCATTER_PAIRS 4
 
+/* A shape may reach a whole level's side beyond any level. Cells out there can still wrap in or
+ * use up random draws, so this range is what bounds the work of drawing. */
+#define CW_MIN_SHAPE_COORDINATE (-CW_MAX_LEVEL_SIDE)
+#define CW_MAX_SHAPE_COORDINATE (2 * CW_MAX_LEVEL_SIDE)
+
+/* A seed that stands for a draw from the canvas's own generator. */
+#define CW_SHAPE_SEED_FROM_LEVEL (-1)
+
 typedef struct CwShapeKind CwShapeKind;
 
 /* A plain value. Its kind's attributes say which fields it uses and what they mean. */
@@ -34,6 +42,16 @@ typedef struct
 
 #define CW_MAX_SHAPE_HANDLES 4
 
+/* Which fields are points of the canvas. */
+typedef enum
+{
+  CW_GEOMETRY_NONE,
+  CW_GEOMETRY_POINT,         /* x1, y1 */
+  CW_GEOMETRY_LINE,          /* and x2, y2 */
+  CW_GEOMETRY_BOX,           /* the same, as opposite corners */
+  CW_GEOMETRY_BOX_AND_PLACE, /* and dx, dy */
+} CwShapeGeometry;
+
 struct CwShapeKind
 {
   const char *name;  /* also its XML element */
@@ -41,6 +59,31 @@ struct CwShapeKind
   const char *help;
   const CwAttribute *attributes; /* offsets are into CwShape; an ACTOR is held as a CwPiece */
   void (*draw) (const CwShape *shape, CwCanvas *canvas);
+  CwShapeGeometry geometry;
+};
+
+extern const CwShapeKind cw_point_shape, cw_line_shape, cw_rectangle_shape,
+    cw_filled_rectangle_shape, cw_raster_shape, cw_join_shape, cw_flood_fill_shape,
+    cw_boundary_fill_shape, cw_copy_shape, cw_random_fill_shape, cw_maze_shape;
+
+/* The variants of those kinds. */
+enum
+{
+  CW_JOIN_FORWARD,
+  CW_JOIN_BACKWARD,
+};
+
+enum
+{
+  CW_GENERATOR_TWISTER,
+  CW_GENERATOR_C64,
+};
+
+enum
+{
+  CW_MAZE_PERFECT,
+  CW_MAZE_BRAID,
+  CW_MAZE_UNICURSAL,
 };
 
 /* NULL-terminated. */
@@ -57,10 +100,30 @@ char *cw_shape_get_text (const CwShape *shape, const CwAttribute *attribute);
 gboolean cw_shape_set_text (CwShape *shape, const CwAttribute *attribute, const char *text,
                             GError **error);
 
+/* Returns: where the value is held: a CwPiece for an ACTOR, and otherwise one number or, if it
+ * varies by difficulty, one for each. */
+static inline gint32 *
+cw_shape_field (const CwShape *shape, const CwAttribute *attribute)
+{
+  return G_STRUCT_MEMBER_P (shape, attribute->offset);
+}
+
+/* Returns: the last of @pieces whose threshold is above @draw, or else @base. */
+static inline CwPiece
+cw_scatter_pick (CwPiece base, const CwPiece pieces[CW_SCATTER_PAIRS],
+                 const gint32 thresholds[CW_SCATTER_PAIRS], gint32 draw)
+{
+  for (guint i = 0; i < CW_SCATTER_PAIRS; i++)
+    if (draw < thresholds[i])
+      base = pieces[i];
+  return base;
+}
+
 /* Does nothing if the shape is not on the canvas's difficulty. */
 void cw_shape_draw (const CwShape *shape, CwCanvas *canvas);
 
 /* Returns: how many of @handles were filled. */
 guint cw_shape_get_handles (const CwShape *shape, CwShapeHandle handles[CW_MAX_SHAPE_HANDLES]);
+/* Both keep the shape within the range of coordinates. */
 void cw_shape_drag_handle (CwShape *shape, guint handle, int x, int y);
 void cw_shape_translate (CwShape *shape, int dx, int dy);

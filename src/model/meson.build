@@ -13,5 +13,13 @@ core_sources += files(
   'cw-requirement.c',
   'cw-run.c',
   'cw-settings.c',
+  'cw-shape.c',
   'cw-values.c',
+  'shapes/cw-boxes.c',
+  'shapes/cw-copies.c',
+  'shapes/cw-drawing.c',
+  'shapes/cw-floods.c',
+  'shapes/cw-maze.c',
+  'shapes/cw-random-fill.c',
+  'shapes/cw-strokes.c',
 )
