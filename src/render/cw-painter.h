@@ -14,7 +14,19 @@ typedef struct
 {
   double cell_size; /* in user units; whole device pixels are sharpest and fastest */
   gint64 time_ms;   /* picks the frame of each animation */
+  gboolean reveal;  /* for editing: an actor that looks like another can be told from it */
+  /* A widget's scale factor, which the surface that GTK records on does not know; or else 0. */
+  int scale_factor;
 } CwView;
+
+/* A rectangle, in cells and fractions of them. */
+typedef struct
+{
+  double left, top, right, bottom;
+} CwCellBounds;
+
+/* Returns: the part of a level of @width by @height that the clip of @cr shows. */
+CwCellBounds cw_view_visible_cells (const CwView *view, cairo_t *cr, int width, int height);
 
 /* @level may be NULL, for the pack's own palette. */
 CwPainter *cw_painter_new (const CwPack *pack, const CwLevel *level, int difficulty);
