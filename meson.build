@@ -37,6 +37,7 @@ core_libraries = [
   dependency('gio-2.0', version: '>= 2.74'),
   dependency('libxml-2.0'),
   dependency('cairo'),
+  dependency('libxxhash'),
   cc.find_library('m'),
 ]
 

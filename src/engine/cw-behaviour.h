@@ -9,7 +9,7 @@ typedef struct CwCompiler CwCompiler;
 
 struct CwBehaviour
 {
-  gsize params_size;
+  gsize params_size; /* if 0, the class's own attributes are not compiled */
   /* A rule that joins a level only when something there uses the counter named by its id. */
   gboolean on_demand;
 
@@ -25,7 +25,8 @@ struct CwBehaviour
   CwPhaseFunc phases[CW_N_PHASES];
 
   CwActFunc act;
-  /* For a class that calls cw_grid_rest (): the traits that a neighbour must gain to end the rest.
+  /* For a class that calls cw_grid_rest (): the traits that a neighbour must gain to end the rest,
+   * or CW_ALL_TRAITS for any change.
    */
   CwTraits wakes_on;
   CwHooks hooks;
@@ -51,6 +52,9 @@ CwSlot cw_compiler_counter (CwCompiler *compiler, const char *name);
 CwSlot cw_compiler_reserve (CwCompiler *compiler, gconstpointer key, CwSlotKind kind, gsize size);
 /* Makes cw_grid_scratch () at least this large. */
 void cw_compiler_reserve_scratch (CwCompiler *compiler, gsize size);
+
+/* For an actor whose values leave its phases nothing to do. */
+void cw_compiler_skip_phases (CwCompiler *compiler);
 
 /* Returns: zeroed memory that lasts as long as the rules. */
 void *cw_compiler_alloc (CwCompiler *compiler, gsize size);

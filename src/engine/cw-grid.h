@@ -93,16 +93,16 @@ cw_grid_traits_around (const CwWorld *world, CwCell cell)
          | cw_grid_traits (world, cell - 1) | cw_grid_traits (world, cell + 1);
 }
 
+void cw_grid_tell_listener (const CwWorld *world, CwEventKind kind, CwCell cell, CwCell from,
+                            CwState state);
+
 static inline void
 cw_grid_emit (const CwWorld *world, CwEventKind kind, CwCell cell, CwCell from, CwState state)
 {
-  extern void cw_grid_tell_listener (const CwWorld *, CwEventKind, CwCell, CwCell, CwState);
-
   if (G_UNLIKELY (world->listener))
     cw_grid_tell_listener (world, kind, cell, from, state);
 }
 
-void cw_grid_write_slowly (CwWorld *world, CwCell cell, CwState state);
 /* Puts exactly @state in a real cell, with no mark added and no cost to this tick. */
 void cw_grid_put (CwWorld *world, CwCell cell, CwState state);
 
@@ -124,6 +124,25 @@ cw_grid_rest (CwWorld *world, CwCell cell)
 }
 
 void cw_grid_wake_all (CwWorld *world);
+
+/* The engine's own parts of the scan and tidy phases. */
+void cw_grid_scan (CwWorld *world, const void *unused);
+void cw_grid_tidy (CwWorld *world, const void *unused);
+/* The turn of a marked state: it only loses its mark. */
+void cw_grid_settle (CwWorld *world, CwCell cell, const CwRow *row);
+
+/* For a counter that a class asked the compiler for by name, and that nothing rests on. */
+static inline gint32 *
+cw_grid_counter (CwWorld *world, CwSlot counter)
+{
+  return cw_world_slot (world, counter);
+}
+
+static inline gint32
+cw_saturate (gint64 number)
+{
+  return (gint32) CLAMP (number, G_MININT32, G_MAXINT32);
+}
 
 /* For a counter that an attribute names: it may have no name, or resting cells may depend on it. */
 void cw_grid_set_counter (CwWorld *world, CwSlot counter, gint32 value);
@@ -155,4 +174,22 @@ static inline gint32
 cw_grid_random_chance (CwWorld *world)
 {
   return (gint32) cw_grid_random_below (world, CW_MILLION);
+}
+
+/* Returns: one of the four straight directions. */
+static inline CwDirection
+cw_grid_random_direction (CwWorld *world)
+{
+  static const CwDirection directions[] = { CW_UP, CW_DOWN, CW_LEFT, CW_RIGHT };
+
+  return directions[cw_grid_random_below (world, G_N_ELEMENTS (directions))];
+}
+
+/* Call it in reading order, from first_player being CW_NO_CELL. */
+static inline void
+cw_grid_note_player (CwWorld *world, CwCell cell)
+{
+  if (world->first_player == CW_NO_CELL)
+    world->first_player = cell;
+  world->last_player = cell;
 }

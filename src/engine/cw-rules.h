@@ -41,6 +41,8 @@ typedef enum
   CW_N_PHASES,
 } CwPhase;
 
+#define CW_ALL_PHASES "begin scan tidy move review timers end"
+
 /* A walker trying a cell. */
 typedef struct
 {
@@ -159,6 +161,8 @@ typedef struct
 {
   gint32 offsets[CW_N_DIRECTIONS]; /* from a cell to its neighbours */
   const guint32 *places;           /* for each cell: see cw-grid.h */
+  CwRow *rows;
+  const CwCell *line_starts; /* the cell of bit 0 of each CwLine */
   CwStream *stream;
   gint32 lines_offset;   /* in a world: the CwLine array, */
   gint32 summary_offset; /* and the bitset of the lines that have work */
@@ -193,7 +197,7 @@ typedef struct
   gatomicrefcount references;
 
   guint n_states;
-  CwRow *rows;
+  guint64 values_hash; /* of every value that differs from its class's default */
 } CwRules;
 
 /* Returns: (transfer full): rules that keep no reference to @pack or @level; or NULL if an actor

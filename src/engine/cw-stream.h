@@ -10,7 +10,7 @@ typedef struct
   atomic_size_t n_ready;
   guint32 *outputs; /* the first few million; memory is touched only as they are made */
   GMutex lock;
-  CwTwister twister;   /* at n_ready */
+  CwTwister twister;   /* at n_ready, or else at the next checkpoint */
   GArray *checkpoints; /* of CwTwister, evenly spaced after the last of outputs */
   guint serial;
 } CwStream;

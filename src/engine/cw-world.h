@@ -41,6 +41,9 @@ struct CwWorld
   CwState cells[]; /* then the classes' slots, the awake cells and scratch space */
 };
 
+/* The slot of a counter attribute that names none. */
+#define CW_UNUSED_COUNTER ((CwSlot) offsetof (CwWorld, unused_counter))
+
 /* Returns: (transfer full): the level before its first tick. */
 CwWorld *cw_world_new (const CwRules *rules);
 CwWorld *cw_world_fork (const CwWorld *world);
@@ -120,6 +123,9 @@ cw_world_floor (const CwWorld *world, CwCell cell)
 
   return floor ? ((const CwState *) cw_world_read_slot (world, floor))[cell] : CW_STATE_EMPTY;
 }
+
+/* Visits the real cells in reading order: start from CW_NO_CELL, which also follows the last. */
+CwCell cw_world_next_cell (const CwWorld *world, CwCell cell);
 
 static inline CwPiece
 cw_world_piece_at (const CwWorld *world, int x, int y)

@@ -1,0 +1,48 @@
+/* Changes to a world that are not cells: counters, the goal, and events for a listener. */
+#include "engine/cw-grid.h"
+
+void
+cw_grid_set_counter (CwWorld *world, CwSlot counter, gint32 value)
+{
+  const GArray *counters = world->rules->counters;
+
+  if (counter == CW_UNUSED_COUNTER || cw_world_counter (world, counter) == value)
+    return;
+  *cw_grid_counter (world, counter) = value;
+  for (guint i = 0; i < counters->len; i++)
+    if (g_array_index (counters, CwCounter, i).slot == counter
+        && g_array_index (counters, CwCounter, i).wakes)
+      cw_grid_wake_all (world);
+}
+
+void
+cw_grid_add_to_counter (CwWorld *world, CwSlot counter, gint32 amount)
+{
+  cw_grid_set_counter (world, counter,
+                       cw_saturate ((gint64) cw_world_counter (world, counter) + amount));
+}
+
+void
+cw_grid_collect (CwWorld *world, gint32 worth)
+{
+  const CwRules *rules = world->rules;
+
+  for (gint32 i = 0; i < worth; i++)
+    {
+      world->collected = cw_saturate ((gint64) world->collected + 1);
+      if (rules->collect)
+        rules->collect (world, rules->collect_params);
+    }
+}
+
+void
+cw_grid_tell_listener (const CwWorld *world, CwEventKind kind, CwCell cell, CwCell from,
+                       CwState state)
+{
+  const CwRules *rules = world->rules;
+  CwEvent event = { kind, cell ? cw_grid_wrap (rules, cell) : cell,
+                    from ? cw_grid_wrap (rules, from) : from, state };
+
+  if (world->listener->event)
+    world->listener->event (&event, world->listener->data);
+}

@@ -1,0 +1,106 @@
+#include "engine/cw-world.h"
+
+#include <xxhash.h>
+
+CwWorld *
+cw_world_fork (const CwWorld *world)
+{
+  CwWorld *fork = g_malloc (world->rules->world_size);
+
+  fork->rules = world->rules;
+  fork->listener = NULL;
+  cw_world_copy (fork, world);
+  return fork;
+}
+
+CwWorld *
+cw_world_new (const CwRules *rules)
+{
+  return cw_world_fork (rules->start);
+}
+
+void
+cw_world_free (CwWorld *world)
+{
+  g_free (world);
+}
+
+void
+cw_world_tick (CwWorld *world, CwMove move)
+{
+  const GArray *steps = world->rules->steps;
+  const CwStep *end = &g_array_index (steps, CwStep, steps->len);
+
+  if (world->outcome != CW_PLAYING)
+    return;
+  world->tick++;
+  world->move = move;
+  for (const CwStep *step = (const CwStep *) steps->data; step < end; step++)
+    if (G_LIKELY (step->every == 1) || world->tick % step->every == 0)
+      step->run (world, step->params);
+}
+
+gsize
+cw_world_play (CwWorld *world, const CwMove *moves, gsize n_moves)
+{
+  gsize played = 0;
+
+  while (played < n_moves && world->outcome == CW_PLAYING)
+    cw_world_tick (world, moves[played++]);
+  return played;
+}
+
+gboolean
+cw_world_equal (const CwWorld *a, const CwWorld *b)
+{
+  gsize start = offsetof (CwWorld, random_cursor);
+
+  return memcmp ((const char *) a + start, (const char *) b + start, a->rules->state_end - start)
+         == 0;
+}
+
+static guint64
+hash_range (const CwWorld *world, gsize start, gsize end, guint64 hash)
+{
+  /* Unseeded is the library's fastest way with the long first range. */
+  return hash * 31 + XXH3_64bits ((const char *) world + start, end - start);
+}
+
+guint64
+cw_world_hash (const CwWorld *world)
+{
+  const GArray *timers = world->rules->timer_spans;
+  gsize start = offsetof (CwWorld, collected);
+  guint64 hash = 0;
+
+  for (guint i = 0; i < timers->len; i++)
+    {
+      CwSpan timer = g_array_index (timers, CwSpan, i);
+
+      if ((gsize) timer.start > start)
+        hash = hash_range (world, start, timer.start, hash);
+      start = timer.start + timer.size;
+    }
+  return hash_range (world, start, world->rules->state_end, hash);
+}
+
+CwCell
+cw_world_next_cell (const CwWorld *world, CwCell cell)
+{
+  const CwRules *rules = world->rules;
+
+  if (cell == CW_NO_CELL)
+    return cw_rules_cell (rules, 0, 0);
+  if (cell == cw_rules_cell (rules, rules->width - 1, rules->height - 1))
+    return CW_NO_CELL;
+  /* The end of a row is followed by two cells of margin. */
+  return cw_rules_x (rules, cell) == rules->width - 1 ? cell + 3 : cell + 1;
+}
+
+const char *
+cw_outcome_name (CwOutcome outcome)
+{
+  static const char *const names[] = { "playing", "won", "lost" };
+
+  return names[outcome];
+}
