@@ -40,8 +40,8 @@
     <set name="second-value" value="1 2 3 4 5"/>
   </rule>
   <rule id="gravity" class="gravity" name="Gravity"/>
-  <rule id="reversal" class="alternator" name="Creature reversal"/>
   <rule id="hatching" class="hatching" name="Hatching"/>
+  <rule id="reversal" class="alternator" name="Creature reversal"/>
   <rule id="goal" class="quota" name="Goal"/>
   <rule id="blasts" class="blasts" name="Explosions">
     <set name="product" value="explosion"/>
@@ -673,6 +673,10 @@
     <set name="crushable" value="true"/>
     <set name="fly-trigger" value="true"/>
     <set name="lure" value="true"/>
+    <set state="launcher" name="lure" value="false"/>
+    <set state="stirring" name="lure" value="false"/>
+    <set state="hammer-left" name="lure" value="false"/>
+    <set state="hammer-right" name="lure" value="false"/>
     <set name="keeps-when-moved" value="fly-trigger"/>
     <set state="bomb" name="keeps-when-moved" value=""/>
     <set state="launcher" name="keeps-when-moved" value=""/>

@@ -1,0 +1,38 @@
+/* It lets through a player who has its key, and uses the key up. */
+#include "classes/cw-class-support.h"
+
+typedef struct
+{
+  CwSlot key;
+} Params;
+
+static const CwAttribute attributes[] = {
+  CW_ATTRIBUTE (COUNTER, Params, key, "key", "key", N_ ("Key"),
+                N_ ("The counter that holds its keys.")),
+  { NULL },
+};
+
+static CwTouch
+touch (CwWorld *world, CwCell cell, const CwRow *row, CwVisit *visit)
+{
+  const Params *params = row->params;
+
+  if (cw_world_counter (world, params->key) <= 0)
+    return CW_TOUCH_BLOCKED;
+  cw_grid_add_to_counter (world, params->key, -1);
+  cw_grid_emit (world, CW_EVENT_OPENED, cell, CW_NO_CELL, row->self);
+  return CW_TOUCH_TAKEN;
+}
+
+static const CwBehaviour behaviour = {
+  .params_size = sizeof (Params),
+  .hooks.touch = touch,
+};
+
+const CwClass cw_door_class = {
+  .name = "door",
+  .label = N_ ("Door"),
+  .help = N_ ("It lets through a player who has its key, and uses the key up."),
+  .attributes = attributes,
+  .behaviour = &behaviour,
+};

@@ -1,0 +1,70 @@
+/* Once it is open, a player who enters it wins. */
+#include "classes/cw-class-support.h"
+
+enum
+{
+  CLOSED,
+  OPEN,
+};
+
+typedef struct
+{
+  CwSlot opens_when;
+  gint32 wins;
+} Params;
+
+static const char *const states[] = { "", "open", NULL };
+
+static const CwAttribute attributes[] = {
+  CW_ATTRIBUTE (BOOL, Params, wins, "wins", "true", N_ ("Lets the player out"),
+                N_ ("If off, it is a decoy: it opens, but cannot be entered.")),
+  CW_ATTRIBUTE (COUNTER, Params, opens_when, "opens-when", "exit-open", N_ ("Opens when"),
+                N_ ("It opens when this counter is not 0. If empty, at once."),
+                .flags = CW_ATTRIBUTE_WAKES),
+  { NULL },
+};
+
+static void
+act (CwWorld *world, CwCell cell, const CwRow *row)
+{
+  const Params *params = row->params;
+
+  if (cw_has_power (world, params->opens_when))
+    cw_grid_write (world, cell, row->first + OPEN);
+  else
+    cw_grid_rest (world, cell);
+}
+
+static CwTouch
+leave (CwWorld *world, CwCell cell, const CwRow *row, CwVisit *visit)
+{
+  world->outcome = CW_WON;
+  return CW_TOUCH_TAKEN;
+}
+
+static void
+compile (CwCompiler *compiler, void *data, CwRow *row, CwStateInfo *info)
+{
+  const Params *params = data;
+
+  if (row->index == CLOSED)
+    return;
+  row->act = NULL;
+  if (params->wins)
+    info->hooks.touch = leave;
+}
+
+static const CwBehaviour behaviour = {
+  .params_size = sizeof (Params),
+  .compile = compile,
+  .act = act,
+};
+
+const CwClass cw_exit_class = {
+  .name = "exit",
+  .label = N_ ("Exit"),
+  .help = N_ ("Once it is open, a player who enters it wins."),
+  .attributes = attributes,
+  .states = states,
+  .behaviour = &behaviour,
+};

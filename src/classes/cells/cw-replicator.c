@@ -1,0 +1,43 @@
+/* It copies what lies on it into the free cell below. */
+#include "classes/cw-class-support.h"
+
+typedef struct
+{
+  CwSlot power, beat;
+} Params;
+
+static const CwAttribute attributes[] = {
+  CW_ATTRIBUTE (COUNTER, Params, power, "power", "", N_ ("Powered by"),
+                N_ ("It works only while this counter is not 0. If empty, always.")),
+  CW_ATTRIBUTE (COUNTER, Params, beat, "beat", "", N_ ("Beat"),
+                N_ ("It acts only while this counter is 0.")),
+  { NULL },
+};
+
+static void
+act (CwWorld *world, CwCell cell, const CwRow *row)
+{
+  const Params *params = row->params;
+  gint32 down = world->rules->offsets[world->gravity];
+  const CwRow *model = cw_world_row (world, cell - down);
+
+  if (!cw_has_power (world, params->power) || cw_world_counter (world, params->beat)
+      || world->gravity_suspended)
+    return;
+  if (cw_grid_is_free (world, cell + down) && !(model->traits & CW_TRAIT_PLAYER)
+      && model->settles_to == model->self && model->self != CW_STATE_OUTSIDE)
+    cw_grid_write (world, cell + down, model->self);
+}
+
+static const CwBehaviour behaviour = {
+  .params_size = sizeof (Params),
+  .act = act,
+};
+
+const CwClass cw_replicator_class = {
+  .name = "replicator",
+  .label = N_ ("Replicator"),
+  .help = N_ ("It copies what lies on it into the free cell below."),
+  .attributes = attributes,
+  .behaviour = &behaviour,
+};

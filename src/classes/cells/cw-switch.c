@@ -1,0 +1,42 @@
+/* Each touch moves a counter on to its next position. */
+#include "classes/cw-class-support.h"
+
+typedef struct
+{
+  CwSlot counter;
+  gint32 positions;
+} Params;
+
+static const CwAttribute attributes[] = {
+  CW_ATTRIBUTE (COUNTER, Params, counter, "counter", "", N_ ("Counter"),
+                N_ ("The counter that it changes.")),
+  CW_ATTRIBUTE (INT, Params, positions, "positions", "2", N_ ("Positions"),
+                N_ ("After this many touches the counter is back at 0."), .min = 2, .max = 100),
+  { NULL },
+};
+
+static CwTouch
+touch (CwWorld *world, CwCell cell, const CwRow *row, CwVisit *visit)
+{
+  const Params *params = row->params;
+
+  if (cw_world_counter (world, params->counter) == params->positions - 1)
+    cw_grid_set_counter (world, params->counter, 0);
+  else
+    cw_grid_add_to_counter (world, params->counter, 1);
+  cw_grid_emit (world, CW_EVENT_SWITCHED, cell, CW_NO_CELL, row->self);
+  return CW_TOUCH_USED;
+}
+
+static const CwBehaviour behaviour = {
+  .params_size = sizeof (Params),
+  .hooks.touch = touch,
+};
+
+const CwClass cw_switch_class = {
+  .name = "switch",
+  .label = N_ ("Switch"),
+  .help = N_ ("Each touch moves a counter on to its next position."),
+  .attributes = attributes,
+  .behaviour = &behaviour,
+};

@@ -1,0 +1,56 @@
+/* A touch adds to the time that is left. */
+#include "classes/cw-class-support.h"
+#include "classes/rules/cw-clock.h"
+
+typedef struct
+{
+  gint32 time_s;
+  gint32 leaves;
+  gint32 time_ms, max_time_ms;
+} Params;
+
+static const CwAttribute attributes[] = {
+  CW_ATTRIBUTE (INT, Params, time_s, "time", "30", N_ ("Time"),
+                N_ ("How much it adds. It may be negative."), .unit = N_ ("s"),
+                .min = -CW_MAX_SECONDS, .max = CW_MAX_SECONDS),
+  CW_ATTRIBUTE (ACTOR, Params, leaves, "leaves", "", N_ ("Leaves"),
+                N_ ("What is left in its place.")),
+  { NULL },
+};
+
+static void
+compile (CwCompiler *compiler, void *data, CwRow *row, CwStateInfo *info)
+{
+  Params *params = data;
+  const CwClock *clock = cw_compiler_rule (compiler, &cw_clock_class);
+
+  params->time_ms = cw_clock_ms (compiler, params->time_s);
+  params->max_time_ms = clock ? cw_clock_ms (compiler, clock->max_time_s) : G_MAXINT32;
+}
+
+static CwTouch
+touch (CwWorld *world, CwCell cell, const CwRow *row, CwVisit *visit)
+{
+  const Params *params = row->params;
+
+  world->time_left_ms = cw_saturate ((gint64) world->time_left_ms + params->time_ms);
+  if (world->time_left_ms > params->max_time_ms)
+    world->time_left_ms -= params->max_time_ms;
+  cw_grid_write (world, cell, cw_state_or (params->leaves, CW_STATE_EMPTY));
+  cw_grid_emit (world, CW_EVENT_COLLECTED, cell, CW_NO_CELL, row->self);
+  return CW_TOUCH_USED;
+}
+
+static const CwBehaviour behaviour = {
+  .params_size = sizeof (Params),
+  .compile = compile,
+  .hooks.touch = touch,
+};
+
+const CwClass cw_time_bonus_class = {
+  .name = "time-bonus",
+  .label = N_ ("Time bonus"),
+  .help = N_ ("A touch adds to the time that is left."),
+  .attributes = attributes,
+  .behaviour = &behaviour,
+};

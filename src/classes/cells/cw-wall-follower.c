@@ -1,0 +1,111 @@
+/* It keeps one hand on the wall, or goes straight until it must turn. */
+#include "classes/cw-class-support.h"
+#include "classes/rules/cw-blasts.h"
+
+enum
+{
+  HUGGING,
+  STRAIGHT,
+};
+
+/* The two cells that it tries, in order, and what it is after each outcome. */
+typedef struct
+{
+  gint32 first_offset, second_offset;
+  CwState after_first, after_second, blocked;
+} Route;
+
+typedef struct
+{
+  gint32 right_handed;
+  gint32 gait;
+  gint32 explodes_on_contact;
+  gint32 enclosed_becomes;
+  CwSlot reversed_by;
+  CwSlot hurt;
+  Route routes[2]; /* forwards, and reversed */
+} Params;
+
+static const char *const hands[] = { N_ ("left"), N_ ("right"), NULL };
+static const char *const gaits[] = { N_ ("hugging"), N_ ("straight"), NULL };
+
+static const CwAttribute attributes[] = {
+  CW_ATTRIBUTE (CHOICE, Params, right_handed, "hand", "left", N_ ("Hand"),
+                N_ ("The side to which it prefers to turn."), .choices = hands),
+  CW_ATTRIBUTE (CHOICE, Params, gait, "gait", "hugging", N_ ("Gait"),
+                N_ ("It turns to that side whenever it can, or only when it is blocked."),
+                .choices = gaits),
+  CW_ATTRIBUTE (BOOL, Params, explodes_on_contact, "explodes-on-contact", "false",
+                N_ ("Explodes on contact"),
+                N_ ("It explodes beside a player, or anything else that sets off creatures.")),
+  CW_ATTRIBUTE (ACTOR, Params, enclosed_becomes, "enclosed-becomes", "", N_ ("When enclosed"),
+                N_ ("What it becomes when no neighbour is free. If empty, it keeps turning.")),
+  CW_ATTRIBUTE (COUNTER, Params, reversed_by, "reversed-by", "", N_ ("Reversed by"),
+                N_ ("While this counter is not 0, it goes backwards."),
+                .flags = CW_ATTRIBUTE_ADVANCED),
+  { NULL },
+};
+
+/* Reversed, it changes hands and travels opposite to the way it faces. */
+static Route
+plan_route (const CwRules *rules, const Params *params, const CwRow *row, gboolean reversed)
+{
+  CwDirection front = cw_facing (row);
+  CwDirection hand =
+      cw_direction_turn (front, params->right_handed != reversed ? CW_CLOCKWISE : CW_ANTICLOCKWISE);
+  CwDirection first = params->gait == HUGGING ? hand : front;
+  CwDirection blocked = params->gait == HUGGING ? cw_direction_turn (hand, CW_ABOUT_TURN) : hand;
+  gint32 sign = reversed ? -1 : 1;
+
+  return (Route){ sign * rules->offsets[first], sign * rules->offsets[front],
+                  cw_state_facing (row, first), row->self, cw_state_facing (row, blocked) };
+}
+
+static void
+compile (CwCompiler *compiler, void *data, CwRow *row, CwStateInfo *info)
+{
+  Params *params = data;
+
+  params->hurt = cw_compiler_counter (compiler, CW_COUNTER_HURT);
+  for (gboolean reversed = FALSE; reversed <= TRUE; reversed++)
+    params->routes[reversed] = plan_route (cw_compiler_rules (compiler), params, row, reversed);
+}
+
+static void
+act (CwWorld *world, CwCell cell, const CwRow *row)
+{
+  const Params *params = row->params;
+  const Route *route = &params->routes[cw_world_counter (world, params->reversed_by) != 0];
+  CwTraits around = cw_grid_traits_around (world, cell);
+
+  if (G_UNLIKELY (around & (CW_TRAIT_VITAL | CW_TRAIT_FLY_TRIGGER)) && params->explodes_on_contact)
+    {
+      if (around & CW_TRAIT_VITAL)
+        cw_grid_set_counter (world, params->hurt, TRUE);
+      cw_explode (world, cell);
+    }
+  else if (cw_grid_is_free (world, cell + route->first_offset))
+    cw_grid_move (world, cell, cell + route->first_offset, route->after_first);
+  else if (cw_grid_is_free (world, cell + route->second_offset))
+    cw_grid_move (world, cell, cell + route->second_offset, route->after_second);
+  else
+    cw_grid_write (world, cell,
+                   around & CW_TRAIT_FREE ? route->blocked
+                                          : cw_state_or (params->enclosed_becomes, route->blocked));
+}
+
+static const CwBehaviour behaviour = {
+  .params_size = sizeof (Params),
+  .compile = compile,
+  .act = act,
+};
+
+const CwClass cw_wall_follower_class = {
+  .name = "wall-follower",
+  .label = N_ ("Wall follower"),
+  .help = N_ ("It keeps one hand on the wall, or goes straight until it must turn."),
+  .attributes = attributes,
+  .defaults = cw_marked_defaults,
+  .states = cw_facing_names,
+  .behaviour = &behaviour,
+};

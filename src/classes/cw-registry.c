@@ -1,0 +1,18 @@
+#include "classes/cw-registry.h"
+
+#include "engine/cw-traits.h"
+
+static const CwClass *const classes[] = {
+#define CW_CLASS(name) &cw_##name##_class,
+#include "classes/cw-class-list.h"
+#undef CW_CLASS
+  NULL,
+};
+
+const CwRegistry *
+cw_registry (void)
+{
+  static const CwRegistry registry = { classes, cw_trait_attributes };
+
+  return &registry;
+}

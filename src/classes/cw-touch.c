@@ -1,0 +1,81 @@
+#include "classes/cw-touch.h"
+
+#include "classes/cw-class-support.h"
+#include "classes/rules/cw-blasts.h"
+
+void
+cw_collect (CwWorld *world, CwCell cell, const CwRow *row)
+{
+  const CwBody *body = &row->info->body;
+
+  world->score = cw_saturate ((gint64) world->score + body->points);
+  cw_grid_add_to_counter (world, body->gives, body->amount);
+  cw_grid_collect (world, body->worth);
+  cw_grid_emit (world, CW_EVENT_COLLECTED, cell, CW_NO_CELL, row->self);
+}
+
+CwTouch
+cw_push_into (CwWorld *world, CwCell from, CwCell to, CwState state)
+{
+  cw_grid_write (world, to, state);
+  cw_grid_emit (world, CW_EVENT_MOVED, to, from, state);
+  cw_grid_emit (world, CW_EVENT_PUSHED, to, from, state);
+  return CW_TOUCH_CLEARED;
+}
+
+static gboolean
+allows_push (const CwWorld *world, CwPushRule rule, const CwVisit *visit)
+{
+  if (rule == CW_PUSH_SIDEWAYS)
+    return visit->direction == cw_direction_turn (world->gravity, CW_CLOCKWISE)
+           || visit->direction == cw_direction_turn (world->gravity, CW_ANTICLOCKWISE);
+  return cw_direction_is_orthogonal (visit->direction)
+         && (rule == CW_PUSH_ANY_WAY || visit->snapping);
+}
+
+static CwTouch
+push (CwWorld *world, CwCell cell, const CwRow *row, const CwVisit *visit)
+{
+  const CwBody *body = &row->info->body;
+  CwCell beyond = cw_grid_beside (world, cell, visit->direction);
+  gint32 chance = visit->boosted ? body->boosted_push_chance : body->push_chance;
+
+  if (!allows_push (world, body->push_rule, visit) || !cw_grid_is_free (world, beyond))
+    return CW_TOUCH_BLOCKED;
+  /* A sideways push draws even when it is certain, which later draws depend on. */
+  if ((body->push_rule == CW_PUSH_SIDEWAYS || chance < CW_MILLION)
+      && cw_grid_random_chance (world) >= chance)
+    return CW_TOUCH_BLOCKED;
+  return cw_push_into (world, cell, beyond, cw_state_or (body->pushed_as, row->self));
+}
+
+CwTouch
+cw_touch_by_traits (CwWorld *world, CwCell cell, const CwRow *row, CwVisit *visit)
+{
+  if (row->traits & CW_TRAIT_DEADLY)
+    {
+      cw_explode (world, visit->from);
+      return CW_TOUCH_BLOCKED;
+    }
+  if (row->traits & CW_TRAIT_COLLECTIBLE)
+    {
+      cw_collect (world, cell, row);
+      return CW_TOUCH_TAKEN;
+    }
+  if (row->traits & CW_TRAIT_DIGGABLE)
+    cw_grid_emit (world, CW_EVENT_DUG, cell, CW_NO_CELL, row->self);
+  if (row->traits & (CW_TRAIT_DIGGABLE | CW_TRAIT_FREE))
+    return CW_TOUCH_TAKEN;
+  return row->traits & CW_TRAIT_PUSHABLE ? push (world, cell, row, visit) : CW_TOUCH_BLOCKED;
+}
+
+CwTouch
+cw_touch (CwWorld *world, CwCell cell, CwVisit *visit)
+{
+  const CwRow *row = cw_world_row (world, cell);
+
+  cell = cw_grid_wrap (world->rules, cell);
+  if (row->info->hooks.touch)
+    return row->info->hooks.touch (world, cell, row, visit);
+  return cw_touch_by_traits (world, cell, row, visit);
+}

@@ -1,0 +1,13 @@
+/* What happens when a walker tries a cell, as the cell's hook or else its traits decide. */
+#pragma once
+
+#include "engine/cw-world.h"
+
+/* @cell may be a margin cell. */
+CwTouch cw_touch (CwWorld *world, CwCell cell, CwVisit *visit);
+/* For a hook that leaves the answer to the traits. */
+CwTouch cw_touch_by_traits (CwWorld *world, CwCell cell, const CwRow *row, CwVisit *visit);
+/* Gives what collecting @row gives. The caller removes it. */
+void cw_collect (CwWorld *world, CwCell cell, const CwRow *row);
+/* Writes a pushed actor to @to. The pusher clears @from. */
+CwTouch cw_push_into (CwWorld *world, CwCell from, CwCell to, CwState state);

@@ -1,0 +1,108 @@
+#include "classes/rules/cw-blasts.h"
+
+#include "classes/cw-class-support.h"
+
+/* An explosion that is waiting its turn. */
+typedef struct
+{
+  CwCell centre;
+  CwState state;
+} Charge;
+
+typedef struct
+{
+  Charge *charges;
+  gint32 length, capacity;
+} Chain;
+
+/* A bit for each direction that a shape covers, and what it cost an old computer. */
+static const struct
+{
+  guint directions;
+  gint32 delay_us;
+} shapes[] = {
+  [CW_BLAST_SQUARE] = { 0xff, 1200 },
+  [CW_BLAST_PLUS] = { 0x55, 650 },
+  [CW_BLAST_CROSS] = { 0xaa, 650 },
+};
+
+static const CwAttribute attributes[] = {
+  CW_ATTRIBUTE (BOOL, CwBlasts, chained, "chained", "false", N_ ("Chain reactions"),
+                N_ ("Crushable actors that an explosion reaches explode too.")),
+  CW_ATTRIBUTE (BOOL, CwBlasts, shortened, "short", "false", N_ ("Short explosions"),
+                N_ ("Sequences that can be shortened skip their first stage.")),
+  CW_ATTRIBUTE (ACTOR, CwBlasts, product, "product", "", N_ ("Usual product"),
+                N_ ("What an explosion leaves, unless the actor that explodes says otherwise."),
+                .flags = CW_ATTRIBUTE_ADVANCED),
+  { NULL },
+};
+
+static void
+compile (CwCompiler *compiler, void *data, CwRow *row, CwStateInfo *info)
+{
+  const CwBlasts *params = data;
+
+  if (params->chained)
+    cw_compiler_reserve_scratch (compiler, cw_compiler_rules (compiler)->n_cells * sizeof (Charge));
+}
+
+static void
+blast_cell (CwWorld *world, CwCell cell, CwBlastShape shape, CwState product, Chain *chain)
+{
+  const CwRow *row = cw_world_row (world, cell);
+  const CwStateInfo *info = row->info;
+
+  if ((row->traits & CW_TRAIT_BLASTPROOF)
+      || (info->hooks.blast && info->hooks.blast (world, cell, row, shape)))
+    return;
+  if (shape == CW_BLAST_SQUARE && info->body.blasted_into != CW_NO_STATE)
+    product = (CwState) info->body.blasted_into;
+  else if (chain->length < chain->capacity
+           && (world->rules->rows[row->settles_to].traits & CW_TRAIT_CRUSHABLE))
+    chain->charges[chain->length++] = (Charge){ cell, row->self };
+  cw_grid_write (world, cell, product);
+}
+
+static void
+detonate (CwWorld *world, const CwBlasts *blasts, Charge charge, Chain *chain)
+{
+  const CwBody *body = &world->rules->rows[charge.state].info->body;
+  CwState product = cw_state_or (
+      body->explodes_into, cw_state_or (blasts ? blasts->product : CW_NO_STATE, CW_STATE_EMPTY));
+
+  cw_grid_write (world, charge.centre, product);
+  for (CwDirection direction = 0; direction < CW_NO_DIRECTION; direction++)
+    if (shapes[body->blast_shape].directions & (1U << direction))
+      blast_cell (world, cw_grid_step (world, charge.centre, direction), body->blast_shape, product,
+                  chain);
+  world->tick_delay_us =
+      cw_saturate ((gint64) world->tick_delay_us + shapes[body->blast_shape].delay_us);
+  cw_grid_emit (world, CW_EVENT_EXPLODED, charge.centre, CW_NO_CELL, charge.state);
+}
+
+/* A chain is a queue of bounded length, so it cannot overflow the stack or go on for ever. */
+void
+cw_explode (CwWorld *world, CwCell centre)
+{
+  const CwBlasts *blasts = cw_rules_find_params (world->rules, &cw_blasts_class);
+  Chain chain = { cw_grid_scratch (world), 0,
+                  blasts && blasts->chained ? world->rules->n_cells : 0 };
+
+  detonate (world, blasts, (Charge){ centre, world->cells[centre] }, &chain);
+  for (gint32 i = 0; i < chain.length; i++)
+    detonate (world, blasts, chain.charges[i], &chain);
+}
+
+static const CwBehaviour behaviour = {
+  .params_size = sizeof (CwBlasts),
+  .compile = compile,
+};
+
+const CwClass cw_blasts_class = {
+  .name = "blasts",
+  .label = N_ ("Explosions"),
+  .help = N_ ("How explosions behave."),
+  .kind = CW_CLASS_RULE,
+  .attributes = attributes,
+  .behaviour = &behaviour,
+};

@@ -1,0 +1,14 @@
+/* Explosions: the rule that says how they behave, and the one way to set one off. */
+#pragma once
+
+#include "engine/cw-world.h"
+
+typedef struct
+{
+  gint32 product;
+  gint32 shortened;
+  gint32 chained;
+} CwBlasts;
+
+/* Explodes whatever is in the real cell @centre, as its traits say. */
+void cw_explode (CwWorld *world, CwCell centre);

@@ -1,0 +1,93 @@
+/* Collecting enough opens the exit. */
+#include "classes/cw-class-support.h"
+
+typedef struct
+{
+  gint32 required;
+  gint32 value, extra_value;
+  CwSlot opens;
+  CwSlot target, unhatched, counted;
+} Params;
+
+static const CwAttribute attributes[] = {
+  CW_ATTRIBUTE (INT, Params, required, "required", "10", N_ ("Required"),
+                N_ ("How much must be collected. 0 means all that is there at hatching, and −3 all "
+                    "but three."),
+                .min = -CW_MILLION, .max = CW_MILLION),
+  CW_ATTRIBUTE (INT, Params, value, "value", "0", N_ ("Points each"),
+                N_ ("What each one scores until the exit opens."), .min = -CW_MILLION,
+                .max = CW_MILLION),
+  CW_ATTRIBUTE (INT, Params, extra_value, "extra-value", "0", N_ ("Points for extras"),
+                N_ ("What each one scores after that."), .min = -CW_MILLION, .max = CW_MILLION),
+  CW_ATTRIBUTE (COUNTER, Params, opens, "opens", "exit-open", N_ ("Sets"),
+                N_ ("The counter that meeting the quota sets."), .flags = CW_ATTRIBUTE_ADVANCED),
+  { NULL },
+};
+
+static void
+collect (CwWorld *world, const void *data)
+{
+  const Params *params = data;
+  gint32 value = cw_world_counter (world, params->opens) ? params->extra_value : params->value;
+
+  world->score = cw_saturate ((gint64) world->score + value);
+  if (world->collected == cw_world_counter (world, params->target))
+    {
+      cw_grid_set_counter (world, params->opens, TRUE);
+      cw_grid_emit (world, CW_EVENT_OPENED, CW_NO_CELL, CW_NO_CELL, CW_STATE_EMPTY);
+    }
+}
+
+static void
+compile (CwCompiler *compiler, void *data, CwRow *row, CwStateInfo *info)
+{
+  Params *params = data;
+  CwRules *rules = cw_compiler_rules (compiler);
+
+  params->target = cw_compiler_counter (compiler, "required");
+  params->unhatched = cw_compiler_counter (compiler, CW_COUNTER_UNHATCHED);
+  params->counted = cw_compiler_reserve (compiler, NULL, CW_SLOT_POSITION, sizeof (gint32));
+  rules->collect = collect;
+  rules->collect_params = params;
+  if (params->required > 0)
+    cw_compiler_skip_phases (compiler);
+}
+
+static void
+start (CwWorld *world, const void *data)
+{
+  const Params *params = data;
+
+  *cw_grid_counter (world, params->target) = params->required;
+}
+
+/* Makes a relative quota absolute, once, as the level hatches. */
+static void
+end (CwWorld *world, const void *data)
+{
+  const Params *params = data;
+  gint64 target = params->required;
+
+  if (cw_world_counter (world, params->unhatched) || cw_world_counter (world, params->counted))
+    return;
+  for (CwCell cell = CW_NO_CELL; (cell = cw_world_next_cell (world, cell));)
+    target += cw_world_row (world, cell)->info->body.worth;
+  *cw_grid_counter (world, params->target) = cw_saturate (MAX (target, 0));
+  *cw_grid_counter (world, params->counted) = TRUE;
+}
+
+static const CwBehaviour behaviour = {
+  .params_size = sizeof (Params),
+  .compile = compile,
+  .start = start,
+  .phases = { [CW_PHASE_END] = end },
+};
+
+const CwClass cw_quota_class = {
+  .name = "quota",
+  .label = N_ ("Quota"),
+  .help = N_ ("Collecting enough opens the exit."),
+  .kind = CW_CLASS_RULE,
+  .attributes = attributes,
+  .behaviour = &behaviour,
+};
