@@ -12,6 +12,9 @@
 #define SHADE_STEP 0.105
 /* The least difference in lightness between the background and the middle of a ramp. */
 #define MIN_CONTRAST 0.2
+/* Colours nearer than this, in Oklab, are hard to tell apart. */
+#define MIN_DISTANCE 0.11
+#define GREY_CHROMA 0.03
 #define DARKEST_MIDDLE 0.36
 #define LIGHTEST_MIDDLE 0.84
 
@@ -64,12 +67,15 @@ typedef struct
   char first_ink;
   guint32 fallback;
   double darkest, lightest;
+  gboolean never_grey; /* grey amoeba or slime would pass for stone */
 } Slot;
 
-static const Slot slots[] = {
-  { "ground", 'a', 0x905f25, 0.42, 0.68 }, { "metal", 'f', 0x7d8496, 0.56, 0.76 },
-  { "brick", 'k', 0xb5654a, 0.54, 0.78 },  { "life", 'p', 0x68a941, 0.56, 0.80 },
-  { "liquid", 'u', 0x3f74d8, 0.54, 0.78 },
+static const Slot ground_slot = { "ground", 'a', 0x905f25, 0.42, 0.68 };
+static const Slot other_slots[] = {
+  { "metal", 'f', 0x7d8496, 0.58, 0.76 },
+  { "brick", 'k', 0xb5654a, 0.54, 0.78 },
+  { "life", 'p', 0x68a941, 0.56, 0.80, TRUE },
+  { "liquid", 'u', 0x3f74d8, 0.54, 0.78, TRUE },
 };
 
 typedef struct
@@ -140,12 +146,26 @@ stand_out (double wanted, double background)
   return lighter > LIGHTEST_MIDDLE || wanted < background ? darker : lighter;
 }
 
+/* Returns: the middle of the slot's ramp. @ground is that of the ground's ramp, or NULL. */
+static Oklab
+choose_middle (const Slot *slot, guint32 rgb, const Oklab *ground, double background)
+{
+  Oklab colour = to_oklab (rgb);
+  double wanted = CLAMP (colour.lightness, slot->darkest, slot->lightest);
+
+  if (slot->never_grey && hypot (colour.a, colour.b) < GREY_CHROMA)
+    colour = to_oklab (slot->fallback);
+  colour.lightness = stand_out (wanted, background);
+  if (ground && hypot (colour.a - ground->a, colour.b - ground->b) < MIN_DISTANCE / 2
+      && fabs (colour.lightness - ground->lightness) < MIN_DISTANCE)
+    colour.lightness = stand_out (ground->lightness + MIN_DISTANCE, background);
+  return colour;
+}
+
 static void
-fill_ramp (CwInks *inks, const Slot *slot, guint32 rgb, double background)
+fill_ramp (CwInks *inks, const Slot *slot, Oklab colour)
 {
   static const double saturations[SHADES] = { 0.6, 0.85, 1, 0.95, 0.65 };
-  Oklab colour = to_oklab (rgb);
-  double middle = stand_out (CLAMP (colour.lightness, slot->darkest, slot->lightest), background);
 
   for (int shade = 0; shade < SHADES; shade++)
     {
@@ -153,7 +173,7 @@ fill_ramp (CwInks *inks, const Slot *slot, guint32 rgb, double background)
 
       /* Shadows lean to blue and highlights to yellow, as they do under a lamp. */
       inks->colours[slot->first_ink + shade] = from_oklab ((Oklab){
-          middle + step * SHADE_STEP,
+          colour.lightness + step * SHADE_STEP,
           colour.a * saturations[shade],
           colour.b * saturations[shade] + step * 0.008,
       });
@@ -195,7 +215,15 @@ cw_inks_init (CwInks *inks, const CwPack *pack, const CwLevel *level, int diffic
 
   inks->colours[CW_INK_SURROUND] = OPAQUE | read_colour (palette, "surround", difficulty, 0);
   fill_background (inks, background);
-  for (const Slot *slot = slots; slot < slots + G_N_ELEMENTS (slots); slot++)
-    fill_ramp (inks, slot, read_colour (palette, slot->attribute, difficulty, slot->fallback),
-               cw_colour_lightness (background));
+
+  double lightness = cw_colour_lightness (background);
+  guint32 rgb = read_colour (palette, ground_slot.attribute, difficulty, ground_slot.fallback);
+  Oklab ground = choose_middle (&ground_slot, rgb, NULL, lightness);
+
+  fill_ramp (inks, &ground_slot, ground);
+  for (const Slot *slot = other_slots; slot < other_slots + G_N_ELEMENTS (other_slots); slot++)
+    {
+      rgb = read_colour (palette, slot->attribute, difficulty, slot->fallback);
+      fill_ramp (inks, slot, choose_middle (slot, rgb, &ground, lightness));
+    }
 }

@@ -426,6 +426,7 @@
     <set name="keeps-when-moved" value="blastproof"/>
     <set name="swapped-by" value="expanding-swapped"/>
     <set name="delay" value="111"/>
+    <set name="looks-like" value="steel-wall"/>
   </actor>
   <actor id="expanding-steel-wall-horizontal" extends="expanding-steel-wall" name="Expanding steel wall, horizontal" group="Walls">
     <set name="directions" value="horizontal"/>
@@ -439,6 +440,7 @@
     <symbol char="V"/>
     <set name="hammerable" value="true"/>
     <set name="delay" value="80"/>
+    <set name="looks-like" value="wall"/>
   </actor>
   <actor id="flat-wall" class="static" name="Flat wall" group="Walls">
     <symbol char="="/>
@@ -447,14 +449,17 @@
   <actor id="edible-wall" class="static" name="Edible wall" group="Walls">
     <symbol char="u"/>
     <set name="diggable" value="true"/>
+    <set name="looks-like" value="wall"/>
   </actor>
   <actor id="destructible-steel" class="static" name="Destructible steel" group="Walls">
     <symbol char="E"/>
     <set name="hammerable" value="true"/>
+    <set name="looks-like" value="steel-wall"/>
   </actor>
   <actor id="edible-steel" class="static" name="Edible steel" group="Walls">
     <symbol char="U"/>
     <set name="diggable" value="true"/>
+    <set name="looks-like" value="steel-wall"/>
   </actor>
   <actor id="wall-slope-up-right" extends="wall" name="Wall slope, up right" group="Walls">
     <set name="round" value="true"/>
@@ -526,6 +531,7 @@
   <actor id="hidden-exit" extends="exit" name="Hidden exit" group="Items">
     <symbol char="H"/>
     <symbol state="open" char="h"/>
+    <set name="looks-like" value="steel-wall"/>
   </actor>
   <actor id="key-1" class="static" name="Key 1" group="Items">
     <symbol char="1"/>
