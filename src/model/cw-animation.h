@@ -6,8 +6,8 @@
 #define CW_SPRITE_SIDE 16
 #define CW_DEFAULT_INTERVAL_MS 120
 
-/* Each pixel is an ink, a printable character that render/cw-inks.h turns into a colour under the
- * level's palette. '.' is transparent. In XML a frame is sixteen lines of sixteen inks. */
+/* Each pixel is an ink, a printable character that model/art/cw-inks.h turns into a colour under
+ * the level's palette. '.' is transparent. In XML a frame is sixteen lines of sixteen inks. */
 typedef struct
 {
   char pixels[CW_SPRITE_SIDE][CW_SPRITE_SIDE];

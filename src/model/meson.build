@@ -1,4 +1,7 @@
 core_sources += files(
+  'art/cw-inks.c',
+  'art/cw-sprite-placeholder.c',
+  'art/cw-sprite.c',
   'cw-actor.c',
   'cw-animation.c',
   'cw-attribute.c',

@@ -1,7 +1,7 @@
 /* What the painter's files share: its cache of tiles, and drawing a grid of them. */
 #pragma once
 
-#include "render/cw-inks.h"
+#include "model/art/cw-inks.h"
 #include "render/cw-painter.h"
 
 /* How many sizes of tile are kept, for a painter that serves several views. */

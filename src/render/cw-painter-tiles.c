@@ -1,6 +1,6 @@
 /* The painter's cache: each frame in use, coloured and scaled once for each size. */
+#include "model/art/cw-sprite.h"
 #include "render/cw-painter-private.h"
-#include "render/cw-sprite.h"
 
 /* Frames belong to the painter's sprites, so their addresses identify them. */
 typedef struct
@@ -38,31 +38,6 @@ current_frame (CwPainter *painter, const CwView *view, CwPiece piece)
                          (guint64) (view->time_ms / sprite->interval_ms) % sprite->frames->len);
 }
 
-/* Returns: @colour, which is not premultiplied, over @pixel, which is. */
-static guint32
-blend (guint32 pixel, guint32 colour)
-{
-  guint32 alpha = colour >> 24;
-  guint32 result = 0;
-
-  colour |= 0xff000000;
-  for (int shift = 0; shift < 32; shift += 8)
-    result |= ((colour >> shift & 0xff) * alpha + (pixel >> shift & 0xff) * (255 - alpha)) / 255
-              << shift;
-  return result;
-}
-
-static guint32
-colour_at (const CwInks *inks, const TileKey *key, int x, int y)
-{
-  guint32 pixel = 0;
-
-  if (key->under)
-    pixel = blend (cw_inks_colour (inks, CW_INK_BACKGROUND),
-                   cw_inks_colour (inks, key->under->pixels[y][x]));
-  return key->over ? blend (pixel, cw_inks_colour (inks, key->over->pixels[y][x])) : pixel;
-}
-
 /* Each pixel of the tile is the mean of the part of the sprite that it covers. That is exact at
  * whole multiples, keeps edges sharp between them, and does not shimmer when small. Lengths are in
  * units of which a tile's pixel has CW_SPRITE_SIDE and a sprite's has @size. */
@@ -95,15 +70,10 @@ make_tile (const CwInks *inks, const TileKey *key, int size)
   cairo_surface_t *tile = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, size, size);
   guint32 *pixels = (guint32 *) cairo_image_surface_get_data (tile);
   g_autofree guint32 *columns = g_new0 (guint32, (gsize) size * CW_SPRITE_SIDE);
+  CwPixels sprite = cw_inks_paint (inks, key->under, key->over);
 
   for (int x = 0; x < CW_SPRITE_SIDE; x++)
-    {
-      guint32 column[CW_SPRITE_SIDE];
-
-      for (int y = 0; y < CW_SPRITE_SIDE; y++)
-        column[y] = colour_at (inks, key, x, y);
-      scale_line (column, 1, columns + x, CW_SPRITE_SIDE, size);
-    }
+    scale_line (sprite.argb + x, CW_SPRITE_SIDE, columns + x, CW_SPRITE_SIDE, size);
   for (gsize y = 0; y < (gsize) size; y++)
     scale_line (columns + y * CW_SPRITE_SIDE, 1, pixels + y * size, 1, size);
   cairo_surface_mark_dirty (tile);

@@ -61,8 +61,7 @@ list_slides (const CwWorld *world, const GArray *events, CwCellBounds visible, G
       Slide slide;
 
       if (event->kind != CW_EVENT_MOVED || !find_slide (world, event, &slide)
-          || slide.x + 3 < visible.left || slide.x - 2 > visible.right || slide.y + 3 < visible.top
-          || slide.y - 2 > visible.bottom)
+          || !cw_cell_bounds_near (visible, slide.x, slide.y))
         continue;
       g_array_append_val (slides, slide);
       g_hash_table_add (left, GINT_TO_POINTER (event->from));

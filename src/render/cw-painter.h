@@ -28,6 +28,13 @@ typedef struct
 /* Returns: the part of a level of @width by @height that the clip of @cr shows. */
 CwCellBounds cw_view_visible_cells (const CwView *view, cairo_t *cr, int width, int height);
 
+/* Whether something drawn in a cell or its neighbours might show in @bounds. */
+static inline gboolean
+cw_cell_bounds_near (CwCellBounds bounds, int x, int y)
+{
+  return x + 3 > bounds.left && x - 2 < bounds.right && y + 3 > bounds.top && y - 2 < bounds.bottom;
+}
+
 /* @level may be NULL, for the pack's own palette. */
 CwPainter *cw_painter_new (const CwPack *pack, const CwLevel *level, int difficulty);
 void cw_painter_free (CwPainter *painter);

@@ -1,10 +1,10 @@
 core_sources += files(
-  'cw-inks.c',
+  'cw-overlay.c',
   'cw-painter-grid.c',
   'cw-painter-tiles.c',
   'cw-painter-world.c',
   'cw-painter.c',
-  'cw-sprite-placeholder.c',
-  'cw-sprite.c',
+  'cw-route.c',
+  'cw-thumbnail.c',
   'cw-view.c',
 )

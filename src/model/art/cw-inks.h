@@ -35,5 +35,15 @@ cw_inks_colour (const CwInks *inks, char ink)
   return (guchar) ink < G_N_ELEMENTS (inks->colours) ? inks->colours[(guchar) ink] : 0;
 }
 
+/* A sprite in colour, row by row, with premultiplied alpha. */
+typedef struct
+{
+  guint32 argb[CW_SPRITE_SIDE * CW_SPRITE_SIDE];
+} CwPixels;
+
+/* Either frame may be NULL. With @under, the background is painted first and the result is opaque.
+ */
+CwPixels cw_inks_paint (const CwInks *inks, const CwFrame *under, const CwFrame *over);
+
 /* Returns: how light 0xrrggbb looks, from 0 to 1. */
 double cw_colour_lightness (guint32 rgb);

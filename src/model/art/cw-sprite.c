@@ -1,8 +1,8 @@
 /* Finding the frames that show a piece: through `looks-like`, `extends` and `like`. */
-#include "render/cw-sprite.h"
+#include "model/art/cw-sprite.h"
 
+#include "model/art/cw-inks.h"
 #include "model/cw-values.h"
-#include "render/cw-inks.h"
 
 /* Borrowing that goes deeper than this is taken for a circle. */
 #define MAX_BORROWING_DEPTH 16

@@ -1,6 +1,6 @@
 /* Turning a level's palette into ramps of shades that stay legible on its background. Shades are
  * worked out in the Oklab colour space, where equal steps look equal. */
-#include "render/cw-inks.h"
+#include "model/art/cw-inks.h"
 
 #include "model/cw-values.h"
 
@@ -156,9 +156,14 @@ choose_middle (const Slot *slot, guint32 rgb, const Oklab *ground, double backgr
   if (slot->never_grey && hypot (colour.a, colour.b) < GREY_CHROMA)
     colour = to_oklab (slot->fallback);
   colour.lightness = stand_out (wanted, background);
-  if (ground && hypot (colour.a - ground->a, colour.b - ground->b) < MIN_DISTANCE / 2
-      && fabs (colour.lightness - ground->lightness) < MIN_DISTANCE)
-    colour.lightness = stand_out (ground->lightness + MIN_DISTANCE, background);
+  if (!ground || hypot (colour.a - ground->a, colour.b - ground->b) >= MIN_DISTANCE / 2)
+    return colour;
+
+  /* It has the ground's hue, so it needs another lightness, if the background leaves one. */
+  const double others[] = { ground->lightness + MIN_DISTANCE, LIGHTEST_MIDDLE, DARKEST_MIDDLE };
+  for (guint i = 0; i < G_N_ELEMENTS (others); i++)
+    if (fabs (colour.lightness - ground->lightness) < MIN_DISTANCE * 0.9)
+      colour.lightness = stand_out (MIN (others[i], LIGHTEST_MIDDLE), background);
   return colour;
 }
 
@@ -226,4 +231,37 @@ cw_inks_init (CwInks *inks, const CwPack *pack, const CwLevel *level, int diffic
       rgb = read_colour (palette, slot->attribute, difficulty, slot->fallback);
       fill_ramp (inks, slot, choose_middle (slot, rgb, &ground, lightness));
     }
+}
+
+/* Returns: @colour, which is not premultiplied, over @pixel, which is. */
+static guint32
+blend (guint32 pixel, guint32 colour)
+{
+  guint32 alpha = colour >> 24;
+  guint32 result = 0;
+
+  colour |= 0xff000000;
+  for (int shift = 0; shift < 32; shift += 8)
+    result |= ((colour >> shift & 0xff) * alpha + (pixel >> shift & 0xff) * (255 - alpha)) / 255
+              << shift;
+  return result;
+}
+
+CwPixels
+cw_inks_paint (const CwInks *inks, const CwFrame *under, const CwFrame *over)
+{
+  CwPixels pixels = { 0 };
+
+  for (int y = 0; y < CW_SPRITE_SIDE; y++)
+    for (int x = 0; x < CW_SPRITE_SIDE; x++)
+      {
+        guint32 *pixel = &pixels.argb[y * CW_SPRITE_SIDE + x];
+
+        if (under)
+          *pixel = blend (cw_inks_colour (inks, CW_INK_BACKGROUND),
+                          cw_inks_colour (inks, under->pixels[y][x]));
+        if (over)
+          *pixel = blend (*pixel, cw_inks_colour (inks, over->pixels[y][x]));
+      }
+  return pixels;
 }

@@ -1,6 +1,6 @@
 /* The sprite of an actor that has no art: a coloured badge with its initials. */
-#include "render/cw-inks.h"
-#include "render/cw-sprite.h"
+#include "model/art/cw-inks.h"
+#include "model/art/cw-sprite.h"
 
 #define GLYPH_WIDTH 3
 #define GLYPH_HEIGHT 5
