@@ -6,11 +6,7 @@
 void
 cw_collect (CwWorld *world, CwCell cell, const CwRow *row)
 {
-  const CwBody *body = &row->info->body;
-
-  world->score = cw_saturate ((gint64) world->score + body->points);
-  cw_grid_add_to_counter (world, body->gives, body->amount);
-  cw_grid_collect (world, body->worth);
+  cw_grid_credit (world, &row->info->body);
   cw_grid_emit (world, CW_EVENT_COLLECTED, cell, CW_NO_CELL, row->self);
 }
 

@@ -30,6 +30,10 @@ struct CwBehaviour
    */
   CwTraits wakes_on;
   CwHooks hooks;
+
+  /* For a mover, whose parameters begin with a CwMoverParams. */
+  CwMoverHooks mover;
+  gsize mind_size;
 };
 
 typedef enum
@@ -62,9 +66,15 @@ void *cw_compiler_alloc (CwCompiler *compiler, gsize size);
 /* Returns: the state of @piece, which can from now on occur in the level. */
 CwState cw_compiler_state (CwCompiler *compiler, CwPiece piece);
 
+gboolean cw_compiler_is_mover (CwCompiler *compiler, CwPiece piece);
+
 /* Returns: the parameters of the kit's rule of class @klass, or NULL. A rule may ask only for one
  * that the kit lists before it. */
 const void *cw_compiler_rule (CwCompiler *compiler, const CwClass *klass);
+
+/* The same for an actor that cannot do without the rule: if the kit lacks it, the level gets one
+ * with the class's defaults. */
+const void *cw_compiler_need_rule (CwCompiler *compiler, const CwClass *klass);
 
 /* Makes compiling fail with this message, if it has not already. */
 void cw_compiler_fail (CwCompiler *compiler, const char *format, ...) G_GNUC_PRINTF (2, 3);

@@ -1,6 +1,7 @@
 /* Compiling the grid: its margin, the layout of a world, and the world that play starts from. */
 #include "engine/cw-compiler-private.h"
 #include "engine/cw-grid.h"
+#include "engine/cw-movers.h"
 
 /* Below a solid margin lie two more rows, so that its far-off cell has neighbours to read. */
 #define FAR_ROWS 2
@@ -100,7 +101,12 @@ measure_world (CwRules *rules, gsize scratch_size)
   rules->lines_offset = (gint32) rules->state_end;
   rules->summary_offset = rules->lines_offset + rules->n_lines * (gint32) sizeof (CwLine);
   rules->copy_end = rules->summary_offset + rules->n_summary_words * sizeof (guint64);
-  rules->world_size = rules->copy_end + scratch_size;
+  rules->movers.poses = (CwSlot) rules->copy_end;
+  rules->copy_end += (rules->movers.capacity + 7) & ~7;
+  rules->world_size = rules->copy_end + ((scratch_size + 7) & ~(gsize) 7);
+  rules->movers.grid = (CwSlot) rules->world_size;
+  if (rules->movers.capacity)
+    rules->world_size += cw_movers_measure_grid (&rules->movers);
 }
 
 static void
@@ -135,6 +141,8 @@ cw_compiler_build_start (CwCompiler *compiler, const CwState *cells, const CwSta
   world->tick_ms = rules->game.tick_ms;
   world->gravity = world->secondary_gravity = CW_DOWN;
   place_cells (world, cells, floor);
+  if (rules->movers.capacity)
+    cw_compiler_lift_movers (world);
   for (guint i = 0; i < rules->members->len; i++)
     {
       const CwMember *member = &g_array_index (rules->members, CwMember, i);
@@ -142,4 +150,6 @@ cw_compiler_build_start (CwCompiler *compiler, const CwState *cells, const CwSta
       if (member->klass->behaviour->start)
         member->klass->behaviour->start (world, member->params);
     }
+  if (rules->movers.capacity)
+    cw_movers_review (world, NULL);
 }

@@ -25,6 +25,8 @@ struct CwCompiler
   GPtrArray *rows;             /* drafts, which keep their addresses as states are added */
   GHashTable *reservations[2]; /* for each CwSlotKind, slots by key */
   gsize scratch_size;
+  gboolean names_mover;  /* an attribute of the current member has named a mover */
+  gboolean makes_movers; /* so a cell may turn into one */
 };
 
 /* cw-compiler.c */
@@ -46,6 +48,12 @@ void cw_compiler_measure_grid (CwCompiler *compiler);
 /* Returns: (transfer full): the states of a layer of the canvas, row by row. */
 CwState *cw_compiler_convert_layer (CwCompiler *compiler, const CwPiece *pieces);
 void cw_compiler_build_start (CwCompiler *compiler, const CwState *cells, const CwState *floor);
+
+/* cw-compiler-movers.c */
+/* Finishes a state of a mover, once its class has compiled it. */
+void cw_compiler_complete_mover (CwCompiler *compiler, void *params, CwRow *row, CwStateInfo *info);
+void cw_compiler_reserve_movers (CwCompiler *compiler, const CwState *cells);
+void cw_compiler_lift_movers (CwWorld *world);
 
 /* cw-compiler-schedule.c */
 void cw_compiler_schedule (CwCompiler *compiler);

@@ -1,6 +1,7 @@
 /* Compiling the tick: which members run in which phase, and in what order. */
 #include "engine/cw-compiler-private.h"
 #include "engine/cw-grid.h"
+#include "engine/cw-movers.h"
 
 #include <glib/gi18n.h>
 
@@ -37,6 +38,8 @@ static void
 add_phase (CwRules *rules, const GList *members, CwPhase phase, guint every)
 {
   add_step (rules, (CwStep){ engine_steps[phase], NULL, every, NULL });
+  if (phase == CW_PHASE_MOVE && (rules->movers.has_turns || rules->movers.perilous))
+    add_step (rules, (CwStep){ cw_movers_move, NULL, every, NULL });
   for (; members; members = members->next)
     {
       const CwDraftMember *draft = members->data;
@@ -85,4 +88,6 @@ cw_compiler_schedule (CwCompiler *compiler)
         cw_compiler_fail (compiler, _ ("“%s” is not a phase; the phases are: %s"), words[i],
                           CW_ALL_PHASES);
     }
+  if (rules->movers.capacity)
+    add_step (rules, (CwStep){ cw_movers_review, NULL, 1, NULL });
 }

@@ -102,6 +102,8 @@ compile_row (CwCompiler *compiler, CwRow *row)
   const CwBehaviour *behaviour = values->klass->behaviour;
 
   cw_compiler_enter (compiler, values);
+  compiler->makes_movers |= compiler->names_mover;
+  compiler->names_mover = FALSE;
   void *params = cw_compiler_fill_params (compiler, values, row, info);
   row->params = params;
   row->traits = cw_traits_qualify (row->traits, &info->body);
@@ -109,8 +111,13 @@ compile_row (CwCompiler *compiler, CwRow *row)
   info->klass = values->klass;
   info->hooks = behaviour->hooks;
   info->wakes_on = behaviour->wakes_on;
+  info->mover = behaviour->mover;
   if (behaviour->compile && !compiler->error)
     behaviour->compile (compiler, params, row, info);
+  if (cw_row_is_mover (row))
+    cw_compiler_complete_mover (compiler, params, row, info);
+  /* What a state releases is counted exactly. */
+  compiler->names_mover &= info->released == CW_STATE_EMPTY;
   row->delay_us = info->body.delay_us;
   if (info->body.marked)
     row->written_as = cw_compiler_state (compiler, cw_piece_with_moved (info->piece, TRUE));
@@ -160,6 +167,7 @@ pack_rows (CwCompiler *compiler)
 
       if (is_twin (row))
         complete_twin (compiler, row);
+      row->traits |= row->traits & CW_TRAITS_ENTERABLE ? 0 : CW_TRAIT_SOLID;
       row->live = row->act ? -1 : 0;
       row->wakes = wakes_on == CW_ALL_TRAITS || (row->traits & wakes_on);
       row->tidied = is_twin (row) || row->info->hooks.tidy || (row->traits & CW_TRAIT_PLAYER);

@@ -109,10 +109,8 @@ cw_compiler_enter (CwCompiler *compiler, const CwValues *values)
 }
 
 static void
-compile_rule (CwCompiler *compiler, const CwActor *rule)
+compile_rule_values (CwCompiler *compiler, const CwValues *values)
 {
-  g_autoptr (CwValues) values =
-      cw_values_new (compiler->pack, compiler->level, cw_piece_new (rule->id, NULL), NULL);
   CwDraftMember *interrupted = compiler->current;
 
   cw_compiler_enter (compiler, values);
@@ -120,6 +118,15 @@ compile_rule (CwCompiler *compiler, const CwActor *rule)
   if (values->klass->behaviour->compile && !compiler->error)
     values->klass->behaviour->compile (compiler, params, NULL, NULL);
   compiler->current = interrupted;
+}
+
+static void
+compile_rule (CwCompiler *compiler, const CwActor *rule)
+{
+  g_autoptr (CwValues) values =
+      cw_values_new (compiler->pack, compiler->level, cw_piece_new (rule->id, NULL), NULL);
+
+  compile_rule_values (compiler, values);
 }
 
 static void
@@ -148,6 +155,26 @@ cw_compiler_rule (CwCompiler *compiler, const CwClass *klass)
         first = draft;
     }
   return first ? first->member.params : NULL;
+}
+
+const void *
+cw_compiler_need_rule (CwCompiler *compiler, const CwClass *klass)
+{
+  if (cw_compiler_rule (compiler, klass))
+    return cw_compiler_rule (compiler, klass);
+
+  g_autoptr (GPtrArray) table = cw_registry_list_attributes (compiler->pack->kit->registry, klass);
+  g_autoptr (CwValues) values = g_malloc (sizeof (CwValues) + table->len * sizeof (CwValue));
+  /* No actor can have this id. */
+  g_autofree char *id = g_strdup_printf ("(%s)", klass->name);
+  CwActor rule = { g_intern_string (id), klass };
+
+  *values = (CwValues){ &rule, klass, table->len };
+  for (guint i = 0; i < table->len; i++)
+    values->values[i] =
+        (CwValue){ table->pdata[i], ((const CwAttribute *) table->pdata[i])->default_value };
+  compile_rule_values (compiler, values);
+  return cw_compiler_rule (compiler, klass);
 }
 
 static void
@@ -194,7 +221,12 @@ compile_states (CwCompiler *compiler, const char *text)
   CwState *states = cw_compiler_alloc (compiler, length * sizeof (CwState));
 
   for (guint i = 0; i < length; i++)
-    states[i] = cw_compiler_state (compiler, cw_piece_from_literal (words[i]));
+    {
+      CwPiece piece = cw_piece_from_literal (words[i]);
+
+      states[i] = cw_compiler_state (compiler, piece);
+      compiler->names_mover |= !compiler->error && cw_compiler_is_mover (compiler, piece);
+    }
   return (CwStateList){ length, states };
 }
 
@@ -304,6 +336,8 @@ compile (CwCompiler *compiler)
   g_autofree CwState *cells = cw_compiler_convert_layer (compiler, compiler->canvas->cells);
   g_autofree CwState *floor = cw_compiler_convert_layer (compiler, compiler->canvas->floor);
   cw_compiler_finish_states (compiler);
+  if (!compiler->error)
+    cw_compiler_reserve_movers (compiler, cells);
   if (!compiler->error)
     cw_compiler_schedule (compiler);
   if (!compiler->error)

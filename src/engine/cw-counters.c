@@ -36,6 +36,14 @@ cw_grid_collect (CwWorld *world, gint32 worth)
 }
 
 void
+cw_grid_credit (CwWorld *world, const CwBody *body)
+{
+  world->score = cw_saturate ((gint64) world->score + body->points);
+  cw_grid_add_to_counter (world, body->gives, body->amount);
+  cw_grid_collect (world, body->worth);
+}
+
+void
 cw_grid_tell_listener (const CwWorld *world, CwEventKind kind, CwCell cell, CwCell from,
                        CwState state)
 {

@@ -1,6 +1,8 @@
 /* Writing cells and visiting the awake ones: the engine's inner loops. */
 #include "engine/cw-grid.h"
 
+#include "engine/cw-debug.h"
+
 #define BIT(index) (G_GUINT64_CONSTANT (1) << (index))
 
 /* The bits above @index. */
@@ -152,7 +154,7 @@ cw_grid_wake_all (CwWorld *world)
 
 /* Both sets are read afresh after each turn, which may wake cells that are still to come. */
 CW_ALWAYS_INLINE void
-scan_line (CwWorld *world, const CwRow *rows, const CwLine *line, CwCell start)
+scan_line (CwWorld *world, const CwRow *rows, const CwLine *line, CwCell start, CwDebugLog *log)
 {
   for (guint64 due = line->awake & line->live; due;)
     {
@@ -161,13 +163,14 @@ scan_line (CwWorld *world, const CwRow *rows, const CwLine *line, CwCell start)
       const CwRow *row = &rows[world->cells[cell]];
 
       world->cursor = cell;
+      cw_debug_turn (log, row->info->klass);
       row->act (world, cell, row);
       due = line->awake & line->live & bits_after (bit);
     }
 }
 
-void
-cw_grid_scan (CwWorld *world, const void *unused)
+CW_ALWAYS_INLINE void
+scan (CwWorld *world, CwDebugLog *log)
 {
   const CwRules *rules = world->rules;
   const guint64 *summary = cw_grid_summary (world);
@@ -180,10 +183,20 @@ cw_grid_scan (CwWorld *world, const void *unused)
         guint bit = __builtin_ctzll (due);
         guint index = word * 64 + bit;
 
-        scan_line (world, rules->rows, &lines[index], rules->line_starts[index]);
+        scan_line (world, rules->rows, &lines[index], rules->line_starts[index], log);
         due = summary[word] & bits_after (bit);
       }
   world->cursor = CW_NO_CELL;
+}
+
+/* The scan is compiled twice, so that the usual one has no trace of the log. */
+void
+cw_grid_scan (CwWorld *world, const void *unused)
+{
+  if (G_UNLIKELY (cw_debug_log_of (world)))
+    scan (world, world->listener->debug);
+  else
+    scan (world, NULL);
 }
 
 CW_ALWAYS_INLINE void

@@ -151,6 +151,8 @@ void cw_grid_add_to_counter (CwWorld *world, CwSlot counter, gint32 amount);
 
 /* Credits @worth towards the goal, one at a time. */
 void cw_grid_collect (CwWorld *world, gint32 worth);
+/* Gives all that collecting @body gives: its points, its counter and its worth. */
+void cw_grid_credit (CwWorld *world, const CwBody *body);
 
 static inline guint32
 cw_grid_random (CwWorld *world)

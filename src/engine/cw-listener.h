@@ -17,6 +17,8 @@ typedef enum
   CW_EVENT_TELEPORTED,
   CW_EVENT_TRANSMUTED,
   CW_EVENT_HATCHED,
+  CW_EVENT_HURT,
+  CW_EVENT_KILLED,
   CW_N_EVENTS,
 } CwEventKind;
 
@@ -28,9 +30,12 @@ typedef struct
   CwState state; /* of the actor concerned */
 } CwEvent;
 
-/* Each function may be NULL. */
+typedef struct CwDebugLog CwDebugLog; /* see cw-debug.h */
+
+/* Each field may be NULL. */
 typedef struct
 {
   void (*event) (const CwEvent *event, void *data);
   void *data;
+  CwDebugLog *debug;
 } CwListener;

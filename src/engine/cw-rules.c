@@ -1,5 +1,5 @@
 /* Keeping and querying compiled rules. cw-compiler.c makes them. */
-#include "engine/cw-world.h"
+#include "engine/cw-movers.h"
 
 #include <xxhash.h>
 
@@ -66,9 +66,13 @@ cw_rules_fingerprint (const CwRules *rules)
 {
   const CwWorld *world = rules->start;
   guint64 hash = rules->values_hash + rules->width + ((guint64) rules->wrap << 32);
+  CwMoverView mover;
 
   for (CwCell cell = CW_NO_CELL; (cell = cw_world_next_cell (world, cell));)
     hash = hash_state (rules, cw_world_floor (world, cell),
                        hash_state (rules, world->cells[cell], hash));
+  for (guint index = 0; index < cw_world_count_movers (world); index++)
+    if (cw_world_get_mover (world, index, &mover))
+      hash = hash_state (rules, mover.pose->self, hash + mover.cell);
   return g_strdup_printf ("%016" G_GINT64_MODIFIER "x", hash);
 }

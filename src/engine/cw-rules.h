@@ -8,6 +8,7 @@
 
 typedef struct CwWorld CwWorld;
 typedef struct CwRow CwRow;
+typedef struct CwDraw CwDraw;
 
 /* A row of the rules' table: one state of one actor. */
 typedef guint16 CwState;
@@ -88,6 +89,16 @@ typedef struct
   CwActFunc tidy;
 } CwHooks;
 
+/* What a mover does. @row is its state, and @index its place in the world. Each may be NULL. */
+typedef struct
+{
+  void (*enter) (CwWorld *world, guint index, const CwRow *row); /* it has just been made */
+  void (*move) (CwWorld *world, guint index, const CwRow *row);
+  /* Runs when all have moved, for each other mover that its box overlaps. */
+  void (*meet) (CwWorld *world, guint index, const CwRow *row, guint other);
+  void (*harm) (CwWorld *world, guint index, const CwRow *row); /* see cw_mover_harm () */
+} CwMoverHooks;
+
 /* The parts of a state that most turns do not need. */
 typedef struct
 {
@@ -96,6 +107,9 @@ typedef struct
   CwBody body;
   CwHooks hooks;
   CwTraits wakes_on; /* see CwBehaviour */
+  CwMoverHooks mover;
+  gint32 n_released; /* how many more movers this mover will make, */
+  CwState released;  /* and of what */
 } CwStateInfo;
 
 struct CwRow
@@ -145,6 +159,20 @@ typedef struct
   gint32 size;
 } CwSpan;
 
+/* Where the components of movers lie in a world. All is 0 in a level that can have none. */
+typedef struct
+{
+  gint32 capacity;
+  CwSlot set, minds, poses, grid;
+  gint32 mind_size;
+  gint32 bucket_bits;
+  gint32 max_half;       /* of their sizes */
+  CwTraits traits;       /* of all their states together */
+  gboolean has_turns;    /* some are moved by the engine, not by a rule */
+  gboolean has_blockers; /* some are not passable */
+  gboolean perilous;     /* some cells can harm them */
+} CwMoverLayout;
+
 /* What the `game` rule says of the kit as a whole. */
 typedef struct
 {
@@ -180,6 +208,9 @@ typedef struct
   gboolean diagonals; /* a diagonal move differs from a straight one */
   gboolean uses_tick; /* play depends on the number of the tick */
   CwGame game;
+  CwMoverLayout movers;
+  const CwDraw *draws; /* see cw-draws.h */
+  guint n_draws;
 
   GArray *steps;       /* of CwStep: the tick, in order */
   GArray *members;     /* of CwMember */
@@ -221,6 +252,12 @@ const void *cw_rules_find_params (const CwRules *rules, const CwClass *klass);
 
 /* Returns: (transfer full): a short text that changes when the level would play differently. */
 char *cw_rules_fingerprint (const CwRules *rules);
+
+static inline gboolean
+cw_row_is_mover (const CwRow *row)
+{
+  return row->info->klass && row->info->klass->kind == CW_CLASS_MOVER;
+}
 
 static inline CwCell
 cw_rules_cell (const CwRules *rules, int x, int y)

@@ -30,6 +30,19 @@ typedef guint64 CwTraits;
 #define CW_TRAIT_VITAL CW_TRAIT (25)
 #define CW_TRAIT_LURE CW_TRAIT (26)
 #define CW_TRAIT_FLOOR CW_TRAIT (27)
+#define CW_TRAIT_PASSABLE CW_TRAIT (48)
+#define CW_TRAIT_CLIMBABLE CW_TRAIT (49)
+#define CW_TRAIT_HANGABLE CW_TRAIT (50)
+#define CW_TRAIT_TRAPDOOR CW_TRAIT (51)
+#define CW_TRAIT_LOW CW_TRAIT (52)
+/* These three are no attributes: classes and the compiler work them out. */
+#define CW_TRAIT_CRUSHING CW_TRAIT (53) /* it crushes the movers in its cell */
+#define CW_TRAIT_REFILLS CW_TRAIT (54)  /* a wall that can be dug, or the hole in one */
+#define CW_TRAIT_SOLID CW_TRAIT (55)    /* it has none of CW_TRAITS_ENTERABLE */
+/* Any of these lets movers into a cell. */
+#define CW_TRAITS_ENTERABLE                                                                        \
+  (CW_TRAIT_FREE | CW_TRAIT_COLLECTIBLE | CW_TRAIT_DEADLY | CW_TRAIT_PASSABLE | CW_TRAIT_CLIMBABLE \
+   | CW_TRAIT_HANGABLE | CW_TRAIT_TRAPDOOR)
 #define CW_ALL_TRAITS G_MAXUINT64
 
 typedef enum

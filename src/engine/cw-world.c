@@ -1,5 +1,8 @@
 #include "engine/cw-world.h"
 
+#include "engine/cw-debug.h"
+#include "engine/cw-grid.h"
+
 #include <xxhash.h>
 
 CwWorld *
@@ -25,19 +28,37 @@ cw_world_free (CwWorld *world)
   g_free (world);
 }
 
-void
-cw_world_tick (CwWorld *world, CwMove move)
+CW_ALWAYS_INLINE void
+run_steps (CwWorld *world, CwDebugLog *log)
 {
   const GArray *steps = world->rules->steps;
   const CwStep *end = &g_array_index (steps, CwStep, steps->len);
+
+  for (const CwStep *step = (const CwStep *) steps->data; step < end; step++)
+    if (G_LIKELY (step->every == 1) || world->tick % step->every == 0)
+      {
+        cw_debug_turn (log, step->klass);
+        step->run (world, step->params);
+      }
+}
+
+void
+cw_world_tick (CwWorld *world, CwMove move)
+{
+  CwDebugLog *log = cw_debug_log_of (world);
 
   if (world->outcome != CW_PLAYING)
     return;
   world->tick++;
   world->move = move;
-  for (const CwStep *step = (const CwStep *) steps->data; step < end; step++)
-    if (G_LIKELY (step->every == 1) || world->tick % step->every == 0)
-      step->run (world, step->params);
+  if (G_LIKELY (!log))
+    {
+      run_steps (world, NULL);
+      return;
+    }
+  cw_debug_log_begin_tick (log);
+  run_steps (world, log);
+  cw_debug_log_end_tick (log);
 }
 
 gsize

@@ -55,3 +55,6 @@ void cw_view_paint_image (const CwView *view, cairo_t *cr, double cell_pixels,
 
 void cw_painter_draw_grid (CwPainter *painter, cairo_t *cr, const CwView *view,
                            const CwStackGrid *grid);
+/* @motion may be NULL. */
+void cw_painter_draw_movers (CwPainter *painter, cairo_t *cr, const CwView *view,
+                             const CwWorld *world, const CwMotion *motion);

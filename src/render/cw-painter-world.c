@@ -112,4 +112,5 @@ cw_painter_draw_world (CwPainter *painter, cairo_t *cr, const CwView *view, cons
                         &(CwStackGrid){ rules->width, rules->height, read_world, world });
   if (motion && motion->events && cw_view_cell_pixels (view, cr) >= MIN_SLIDING_PIXELS)
     draw_slides (painter, cr, view, world, motion);
+  cw_painter_draw_movers (painter, cr, view, world, motion);
 }

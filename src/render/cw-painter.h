@@ -63,3 +63,11 @@ typedef struct
 /* @motion may be NULL. */
 void cw_painter_draw_world (CwPainter *painter, cairo_t *cr, const CwView *view,
                             const CwWorld *world, const CwMotion *motion);
+
+/* Finds the centre of a mover, in cells, as cw_painter_draw_world () shows it.
+ * Returns: FALSE if no mover has @index. */
+gboolean cw_locate_mover (const CwWorld *world, const CwMotion *motion, guint index, double *x,
+                          double *y);
+
+/* Draws the shapes of @log over a world. They fade as they age. */
+void cw_draw_debug_shapes (cairo_t *cr, const CwView *view, const CwDebugLog *log);

@@ -175,6 +175,7 @@ compile (CwCompiler *compiler, void *data, CwRow *row, CwStateInfo *info)
     {
       row->act = act_falling;
       row->traits &= ~LOST_WHILE_FALLING;
+      row->traits |= params->crushes ? CW_TRAIT_CRUSHING : 0;
     }
 }
 

@@ -1,6 +1,9 @@
 #include "classes/rules/cw-blasts.h"
 
 #include "classes/cw-class-support.h"
+#include "engine/cw-debug.h"
+
+#define REACH_SHOWN_TICKS 4
 
 /* An explosion that is waiting its turn. */
 typedef struct
@@ -47,6 +50,15 @@ compile (CwCompiler *compiler, void *data, CwRow *row, CwStateInfo *info)
 }
 
 static void
+burn (CwWorld *world, CwCell cell, CwState product)
+{
+  cw_grid_write (world, cell, product);
+  cw_debug_cell (world, CW_DEBUG_BLASTS, cell, REACH_SHOWN_TICKS);
+  if (G_UNLIKELY (world->rules->movers.capacity))
+    cw_movers_blast (world, cell);
+}
+
+static void
 blast_cell (CwWorld *world, CwCell cell, CwBlastShape shape, CwState product, Chain *chain)
 {
   const CwRow *row = cw_world_row (world, cell);
@@ -60,7 +72,7 @@ blast_cell (CwWorld *world, CwCell cell, CwBlastShape shape, CwState product, Ch
   else if (chain->length < chain->capacity
            && (world->rules->rows[row->settles_to].traits & CW_TRAIT_CRUSHABLE))
     chain->charges[chain->length++] = (Charge){ cell, row->self };
-  cw_grid_write (world, cell, product);
+  burn (world, cell, product);
 }
 
 static void
@@ -70,7 +82,7 @@ detonate (CwWorld *world, const CwBlasts *blasts, Charge charge, Chain *chain)
   CwState product = cw_state_or (
       body->explodes_into, cw_state_or (blasts ? blasts->product : CW_NO_STATE, CW_STATE_EMPTY));
 
-  cw_grid_write (world, charge.centre, product);
+  burn (world, charge.centre, product);
   for (CwDirection direction = 0; direction < CW_NO_DIRECTION; direction++)
     if (shapes[body->blast_shape].directions & (1U << direction))
       blast_cell (world, cw_grid_step (world, charge.centre, direction), body->blast_shape, product,
