@@ -51,17 +51,6 @@ typedef struct
 
 typedef struct
 {
-  int difficulty;
-  gint32 seed;
-  double time_limit_s; /* for everything that is done for the level */
-  guint64 max_ticks;   /* if not 0, the budget in place of time: repeatable with one job */
-  int jobs;
-  gsize memory_bytes;
-  const GArray *known_moves; /* of CwMove, or NULL: tried first, then repaired */
-} CwCheckOptions;
-
-typedef struct
-{
   CwVerdict verdict;
   /* Of CwMove: the replayed solution; for an unknown verdict, the run that got furthest. */
   GArray *moves;
@@ -76,6 +65,21 @@ typedef struct
   double seconds;
 } CwReport;
 
+typedef struct
+{
+  int difficulty;
+  gint32 seed;
+  double time_limit_s; /* for everything that is done for the level */
+  guint64 max_ticks;   /* if not 0, the budget in place of time: repeatable with one job */
+  int jobs;
+  gsize memory_bytes;
+  const GArray *known_moves; /* of CwMove, or NULL: tried first, then repaired */
+  /* May be NULL. Called once, in the checking thread, when all of the report is final except its
+   * requirements and recorded runs. Not called if the check is cancelled before then. */
+  void (*on_verdict) (const CwReport *report, void *data);
+  void *on_verdict_data;
+} CwCheckOptions;
+
 /* Difficulty 1, seed 0, ten seconds, all cores. */
 CwCheckOptions cw_check_options_default (void);
 
@@ -84,8 +88,14 @@ CwCheckOptions cw_check_options_default (void);
  * Returns: (transfer full): the report, or NULL if the level cannot be compiled. */
 CwReport *cw_check_level (const CwPack *pack, const CwLevel *level, const CwCheckOptions *options,
                           GCancellable *cancellable, GError **error);
+CwReport *cw_report_copy (const CwReport *report);
 void cw_report_free (CwReport *report);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CwReport, cw_report_free)
+
+/* Whether the level is impossible, or breaks one of the designer's constraints. */
+gboolean cw_report_has_failed (const CwReport *report);
+/* Whether the verdict, or any constraint, is unknown. */
+gboolean cw_report_has_unknowns (const CwReport *report);
 
 /* Untranslated: "solvable", "warning", "met". */
 const char *cw_verdict_name (CwVerdict verdict);

@@ -55,14 +55,10 @@ const CwRequirementKind cw_requirement_kinds[] = {
     PARAMETERS (
         PARAMETER (ACTOR, "actor", "", N_ ("Actor"), N_ ("What is counted.")),
         PARAMETER (INT,
-                   "mi"
-                   "n",
+                   "min",
                    "1", N_ ("At least"), N_ ("The fewest allowed."), .max = MAX_CELLS),
         PARAMETER (INT, "max", "1", N_ ("At most"), N_ ("The most allowed."), .max = MAX_CELLS)) },
-  { "clos"
-    "ed-"
-    "bord"
-    "er",
+  { "closed-border",
     N_ ("Has a closed border"), N_ ("Nothing can cross the edge of the level.") },
   { NULL },
 };

@@ -46,7 +46,7 @@ typedef struct
   int difficulty;
   gint32 seed;
   char *moves;       /* in the notation of cw_moves_parse () */
-  char *fingerprint; /* of the level when it was recorded, or NULL: cw_rules_fingerprint () */
+  char *fingerprint; /* of the level when it was recorded, or NULL: see cw_run_record () */
   gboolean won;      /* when it was recorded */
   CwNotes notes;
 } CwRun;

@@ -1,0 +1,14 @@
+/* Filling a report in. Those who only read one need just cw-check.h. */
+#pragma once
+
+#include "check/cw-check.h"
+#include "engine/cw-rules.h"
+
+CwReport *cw_report_new (const CwRules *rules);
+
+/* Returns: (transfer full): an empty array that owns its problems. */
+GPtrArray *cw_problems_new (void);
+/* Returns: (transfer none): the new problem, which has no cells yet. */
+CwProblem *cw_problems_add (GPtrArray *problems, const char *check, CwSeverity severity,
+                            const char *format, ...) G_GNUC_PRINTF (4, 5);
+void cw_problem_add_cell (CwProblem *problem, const CwRules *rules, CwCell cell);
