@@ -2,6 +2,7 @@
  * makes a row from this table, and lets the class adjust both. */
 #pragma once
 
+#include "engine/cw-hint.h"
 #include "engine/cw-world.h"
 #include "model/cw-values.h"
 
@@ -23,6 +24,8 @@ struct CwBehaviour
    * come first, in the kit's order. */
   CwPhaseFunc start; /* on the world before its first tick */
   CwPhaseFunc phases[CW_N_PHASES];
+
+  void (*hint) (const CwRow *row, CwHint *hint);
 
   CwActFunc act;
   /* For a class that calls cw_grid_rest (): the traits that a neighbour must gain to end the rest,

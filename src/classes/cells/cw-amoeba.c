@@ -171,8 +171,20 @@ run_timer (CwWorld *world, const void *data)
     }
 }
 
+static void
+give_hint (const CwRow *row, CwHint *hint)
+{
+  const Params *params = row->params;
+
+  hint->fed_by = CW_TRAIT_AMOEBA_FOOD;
+  /* A colony usually grows a good deal before it is enclosed. */
+  cw_hint_yield (hint, params->enclosed_becomes, 4, CW_EFFORT_SOME);
+  cw_hint_yield (hint, params->too_big_becomes, 4, CW_EFFORT_SOME);
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
+  .hint = give_hint,
   .compile = compile,
   .start = start,
   .phases = { [CW_PHASE_REVIEW] = review, [CW_PHASE_TIMERS] = run_timer },

@@ -47,6 +47,7 @@ act (CwWorld *world, CwCell cell, const CwRow *row)
 
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
+  .hint = cw_hint_passing,
   .act = act,
 };
 

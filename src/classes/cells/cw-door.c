@@ -24,8 +24,16 @@ touch (CwWorld *world, CwCell cell, const CwRow *row, CwVisit *visit)
   return CW_TOUCH_TAKEN;
 }
 
+static void
+give_hint (const CwRow *row, CwHint *hint)
+{
+  hint->role = CW_ROLE_DOOR;
+  hint->key = ((const Params *) row->params)->key;
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
+  .hint = give_hint,
   .hooks.touch = touch,
 };
 

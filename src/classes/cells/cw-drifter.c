@@ -25,6 +25,7 @@ act (CwWorld *world, CwCell cell, const CwRow *row)
 }
 
 static const CwBehaviour behaviour = {
+  .hint = cw_hint_passing,
   .act = act,
 };
 

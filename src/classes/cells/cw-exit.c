@@ -54,8 +54,16 @@ compile (CwCompiler *compiler, void *data, CwRow *row, CwStateInfo *info)
     info->hooks.touch = leave;
 }
 
+static void
+give_hint (const CwRow *row, CwHint *hint)
+{
+  if (((const Params *) row->params)->wins)
+    hint->role = CW_ROLE_EXIT;
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
+  .hint = give_hint,
   .compile = compile,
   .act = act,
 };

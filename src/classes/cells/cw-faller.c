@@ -179,8 +179,21 @@ compile (CwCompiler *compiler, void *data, CwRow *row, CwStateInfo *info)
     }
 }
 
+static void
+give_hint (const CwRow *row, CwHint *hint)
+{
+  const Params *params = row->params;
+
+  hint->passing = row->index == FALLING;
+  if (hint->passing)
+    cw_hint_yield (hint, params->lands_as, 1, CW_EFFORT_NONE);
+  cw_hint_yield (hint, params->cracks_into, 1, CW_EFFORT_SOME);
+  cw_hint_yield (hint, params->transmuted_into, 1, CW_EFFORT_CONVERTED);
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
+  .hint = give_hint,
   .compile = compile,
   .act = act_resting,
   .wakes_on = CW_TRAIT_FREE | CW_TRAIT_ROUND,

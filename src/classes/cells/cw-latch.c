@@ -26,8 +26,15 @@ act (CwWorld *world, CwCell cell, const CwRow *row)
     cw_grid_rest (world, cell);
 }
 
+static void
+give_hint (const CwRow *row, CwHint *hint)
+{
+  cw_hint_yield (hint, ((const Params *) row->params)->becomes, 1, CW_EFFORT_SOME);
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
+  .hint = give_hint,
   .act = act,
 };
 

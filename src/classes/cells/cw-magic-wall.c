@@ -97,8 +97,19 @@ run_timer (CwWorld *world, const void *data)
     }
 }
 
+static void
+give_hint (const CwRow *row, CwHint *hint)
+{
+  const Params *params = row->params;
+
+  hint->role = CW_ROLE_CONVERTER;
+  hint->key = params->status;
+  hint->spent_at = EXPIRED;
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
+  .hint = give_hint,
   .compile = compile,
   .phases = { [CW_PHASE_TIMERS] = run_timer },
   .hooks.land = land,

@@ -14,6 +14,7 @@ act (CwWorld *world, CwCell cell, const CwRow *row)
 }
 
 static const CwBehaviour behaviour = {
+  .hint = cw_hint_passing,
   .act = act,
 };
 

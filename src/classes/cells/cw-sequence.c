@@ -76,8 +76,19 @@ act (CwWorld *world, CwCell cell, const CwRow *row)
     cw_grid_write (world, cell, cw_state_or (params->becomes, CW_STATE_EMPTY));
 }
 
+static void
+give_hint (const CwRow *row, CwHint *hint)
+{
+  const Params *params = row->params;
+
+  hint->passing = TRUE;
+  cw_hint_yield (hint, params->next == CW_NO_STATE ? params->becomes : params->next, 1,
+                 CW_EFFORT_NONE);
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
+  .hint = give_hint,
   .compile = compile,
   .act = act,
 };
