@@ -11,6 +11,7 @@ typedef enum
   CW_ROLE_NONE,
   CW_ROLE_EXIT,      /* entering it, now or once it opens, wins */
   CW_ROLE_DOOR,      /* opens to the counter `key` */
+  CW_ROLE_TARGET, /* a floor that must be covered by something pushable */
   CW_ROLE_CONVERTER, /* brings about converted yields, until the counter `key` is `spent_at` */
 } CwRole;
 

@@ -1,0 +1,26 @@
+/* Judging from a survey how far a world is from being won. */
+#pragma once
+
+#include "check/search/cw-survey.h"
+
+/* What one attempt cares about. Attempts differ, since no one setting suits every level. */
+typedef struct
+{
+  int per_missing; /* for each unit of the quota that is still to be collected */
+  int per_barrier; /* for each unit of cost between the player and one of those */
+  int per_exit_barrier;
+  int per_supply;      /* in favour of each key, load of ammunition or the like that is held */
+  int ticks_per_point; /* 0 if time counts only when it is about to run out */
+} CwWeights;
+
+typedef struct
+{
+  gint32 distance; /* the lower the better; worlds that share it and `kind` are one situation */
+  guint64 kind;
+  gint32 detail; /* in ticks: what tells worlds of one situation apart */
+  gint32 missing;
+  gboolean converting;
+} CwEstimate;
+
+CwEstimate cw_estimate (const CwSurvey *survey, const CwWorld *world, const CwWeights *weights,
+                        gint32 min_collected, gint32 min_time_left_ms);

@@ -1,0 +1,133 @@
+#include "check/search/cw-lore.h"
+
+#include "engine/cw-behaviour.h"
+
+/* How many cells of a blast are usually left to collect. */
+#define BLAST_YIELD 7
+#define MAX_WORTH 1000
+/* Longer chains of one thing becoming another are not followed. */
+#define MAX_CHAIN 24
+
+static CwHint
+ask_class (const CwRules *rules, const CwRow *row)
+{
+  const CwRow *plain = &rules->rows[row->settles_to];
+  const CwStateInfo *info = plain->info;
+  CwHint hint = { 0 };
+
+  if (!info->klass)
+    return hint;
+  if (info->klass->behaviour->hint)
+    info->klass->behaviour->hint (plain, &hint);
+  if ((plain->traits & (CW_TRAIT_CRUSHABLE | CW_TRAIT_PLAYER)) == CW_TRAIT_CRUSHABLE)
+    cw_hint_yield (&hint, info->body.explodes_into, BLAST_YIELD, CW_EFFORT_SOME);
+  if (plain->traits & CW_TRAIT_HAMMERABLE)
+    cw_hint_yield (&hint, info->body.hammered_into, 1, CW_EFFORT_SOME);
+  return hint;
+}
+
+static guint8
+find_cost (const CwRow *row, const CwHint *hint)
+{
+  CwTraits traits = row->traits;
+
+  if (traits & (CW_TRAIT_ABSORBING | CW_TRAIT_DEADLY) || hint->role == CW_ROLE_EXIT)
+    return CW_COST_SOLID;
+  if (hint->passing
+      || traits & (CW_TRAIT_FREE | CW_TRAIT_DIGGABLE | CW_TRAIT_COLLECTIBLE | CW_TRAIT_PLAYER))
+    return CW_COST_OPEN;
+  if (traits & CW_TRAIT_PUSHABLE || hint->role == CW_ROLE_DOOR)
+    return CW_COST_LOOSE;
+  return traits & CW_TRAIT_BLASTPROOF ? CW_COST_SOLID : CW_COST_BREAKABLE;
+}
+
+static void
+note_supply (CwLore *lore, const CwBody *body)
+{
+  CwSupply supply = { body->gives, body->amount };
+
+  for (guint i = 0; i < lore->supplies->len; i++)
+    if (g_array_index (lore->supplies, CwSupply, i).counter == supply.counter)
+      return;
+  if (supply.amount > 0)
+    g_array_append_val (lore->supplies, supply);
+}
+
+static void
+study_state (CwLore *lore, const CwRules *rules, CwState state)
+{
+  const CwRow *row = &rules->rows[rules->rows[state].settles_to];
+  const CwBody *body = &row->info->body;
+  CwStateLore *known = &lore->states[state];
+  gboolean collectible = (row->traits & CW_TRAIT_COLLECTIBLE) != 0;
+  gboolean gives = collectible && body->gives != CW_UNUSED_COUNTER;
+
+  known->hint = ask_class (rules, row);
+  known->cost = find_cost (row, &known->hint);
+  known->pushable = (row->traits & CW_TRAIT_PUSHABLE) != 0;
+  known->is_item =
+      gives || (row->info->hooks.touch && !known->pushable && known->hint.role != CW_ROLE_EXIT);
+  known->prospects[0].worth = known->prospects[1].worth = collectible ? (guint16) body->worth : 0;
+  lore->has_exit |= known->hint.role == CW_ROLE_EXIT;
+  if (gives)
+    note_supply (lore, body);
+}
+
+/* Returns: whether anything changed. */
+static gboolean
+follow_yields (CwLore *lore, CwStateLore *known, gboolean converting)
+{
+  CwProspect *best = &known->prospects[converting];
+  gboolean changed = FALSE;
+
+  for (guint i = 0; i < known->hint.n_yields; i++)
+    {
+      CwYield yield = known->hint.yields[i];
+      CwProspect next = lore->states[yield.state].prospects[converting];
+      CwProspect found = { MIN (next.worth * yield.count, MAX_WORTH), next.effort + yield.effort };
+
+      if (found.worth && (converting || yield.effort != CW_EFFORT_CONVERTED)
+          && (!best->worth || found.effort < best->effort))
+        {
+          *best = found;
+          changed = TRUE;
+        }
+    }
+  return changed;
+}
+
+CwLore *
+cw_lore_new (const CwRules *rules)
+{
+  CwLore *lore = g_new0 (CwLore, 1);
+  gboolean changed = TRUE;
+  gboolean has_converter = FALSE;
+
+  lore->states = g_new0 (CwStateLore, rules->n_states);
+  lore->supplies = g_array_new (FALSE, FALSE, sizeof (CwSupply));
+  lore->required = cw_rules_find_counter (rules, "required");
+  for (guint state = 0; state < rules->n_states; state++)
+    {
+      study_state (lore, rules, (CwState) state);
+      has_converter |= lore->states[state].hint.role == CW_ROLE_CONVERTER;
+    }
+  for (guint round = 0; changed && round < MAX_CHAIN; round++)
+    {
+      changed = FALSE;
+      for (guint state = 0; state < rules->n_states; state++)
+        for (gboolean converting = FALSE; converting <= has_converter; converting++)
+          changed |= follow_yields (lore, &lore->states[state], converting);
+    }
+  for (CwStateLore *known = lore->states; known < lore->states + rules->n_states; known++)
+    known->notable =
+        known->is_item || known->hint.role != CW_ROLE_NONE || known->prospects[has_converter].worth;
+  return lore;
+}
+
+void
+cw_lore_free (CwLore *lore)
+{
+  g_free (lore->states);
+  g_array_unref (lore->supplies);
+  g_free (lore);
+}
