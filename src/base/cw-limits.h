@@ -8,4 +8,5 @@
 #define CW_MAX_RUN_TICKS 10000000
 #define CW_MAX_XML_DEPTH 64
 #define CW_MAX_EXTENDS_DEPTH 64
+#define CW_MAX_LAYOUT_WORK 200000000 /* see cw_level_count_work () */
 #define CW_MAX_DIFFICULTIES 5

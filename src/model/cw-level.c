@@ -17,6 +17,26 @@ cw_level_check_size (gint64 width, gint64 height, GError **error)
   return TRUE;
 }
 
+gint64
+cw_level_count_work (const CwLevel *level)
+{
+  int area = level->width * level->height;
+  gint64 work = area;
+
+  for (guint i = 0; i < level->shapes->len; i++)
+    work += cw_shape_count_work (&g_array_index (level->shapes, CwShape, i), area);
+  return work;
+}
+
+gboolean
+cw_level_check_shapes (const CwLevel *level, GError **error)
+{
+  return cw_level_count_work (level) <= CW_MAX_LAYOUT_WORK
+         || cw_fail (error, CW_ERROR_LIMIT,
+                     _ ("the level's shapes are over the limit of %d cells drawn"),
+                     CW_MAX_LAYOUT_WORK);
+}
+
 static GPtrArray *
 runs_new (void)
 {

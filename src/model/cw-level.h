@@ -28,6 +28,11 @@ typedef struct
 /* Returns: FALSE, with @error naming the limit, if no level can have this size. */
 gboolean cw_level_check_size (gint64 width, gint64 height, GError **error);
 
+/* Returns: about how many cells laying the level out visits. */
+gint64 cw_level_count_work (const CwLevel *level);
+/* Returns: FALSE, with @error naming the limit, if its shapes would take too long to draw. */
+gboolean cw_level_check_shapes (const CwLevel *level, GError **error);
+
 /* Returns: (transfer full): a level with no layers. */
 CwLevel *cw_level_new (const char *name, int width, int height);
 CwLevel *cw_level_copy (const CwLevel *level);

@@ -19,9 +19,8 @@ const guint8 cw_keys_of_direction[CW_N_DIRECTIONS] = {
   [CW_LEFT] = CW_KEY_LEFT,   [CW_UP_LEFT] = CW_KEY_UP | CW_KEY_LEFT,
 };
 
-/* Returns: the keys that @letter stands for, or -1. */
-static int
-keys_of_letter (char letter)
+int
+cw_keys_of_letter (char letter)
 {
   static const char directions[] = "urdl";
   const char *direction = strchr (directions, g_ascii_tolower (letter));
@@ -51,7 +50,7 @@ parse_token (const char *token, const char *end, CwMove *move, guint64 *count)
   *count = 1;
   for (; c < end && !g_ascii_isdigit (*c); c++)
     {
-      int keys = keys_of_letter (*c);
+      int keys = cw_keys_of_letter (*c);
 
       if (*c == '+' && player + 1 < CW_MAX_PLAYERS)
         player++;

@@ -35,6 +35,8 @@ cw_move_direction (CwMove move, guint player)
   return (CwDirection) cw_direction_of_keys[cw_move_keys (move, player) & 15];
 }
 
+/* Returns: the keys that a letter of a move stands for, or -1. */
+int cw_keys_of_letter (char letter);
 /* Reads BDCFF's notation, ".3 r12 L ur r+U3", and rejects any other character.
  * Returns: (transfer full): an array of CwMove, or NULL. */
 GArray *cw_moves_parse (const char *text, GError **error);

@@ -82,6 +82,16 @@ cw_shape_draw (const CwShape *shape, CwCanvas *canvas)
     shape->kind->draw (shape, canvas);
 }
 
+gint64
+cw_shape_count_work (const CwShape *shape, int area)
+{
+  gint64 width = shape->kind->geometry > CW_GEOMETRY_POINT ? ABS (shape->x2 - shape->x1) + 1 : 1;
+  gint64 height = shape->kind->geometry > CW_GEOMETRY_POINT ? ABS (shape->y2 - shape->y1) + 1 : 1;
+
+  return width + height + shape->kind->box_work * width * height
+         + (gint64) shape->kind->canvas_work * area;
+}
+
 typedef struct
 {
   gint32 *x, *y;

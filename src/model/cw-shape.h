@@ -60,6 +60,8 @@ struct CwShapeKind
   const CwAttribute *attributes; /* offsets are into CwShape; an ACTOR is held as a CwPiece */
   void (*draw) (const CwShape *shape, CwCanvas *canvas);
   CwShapeGeometry geometry;
+  /* The work of drawing: for each cell of its box, and of the canvas. An outline costs neither. */
+  int box_work, canvas_work;
 };
 
 extern const CwShapeKind cw_point_shape, cw_line_shape, cw_rectangle_shape,
@@ -121,6 +123,9 @@ cw_scatter_pick (CwPiece base, const CwPiece pieces[CW_SCATTER_PAIRS],
 
 /* Does nothing if the shape is not on the canvas's difficulty. */
 void cw_shape_draw (const CwShape *shape, CwCanvas *canvas);
+
+/* Returns: about how many cells drawing it visits, on a canvas of @area cells. */
+gint64 cw_shape_count_work (const CwShape *shape, int area);
 
 /* Returns: how many of @handles were filled. */
 guint cw_shape_get_handles (const CwShape *shape, CwShapeHandle handles[CW_MAX_SHAPE_HANDLES]);

@@ -50,6 +50,7 @@ const CwShapeKind cw_filled_rectangle_shape = {
       CW_SHAPE_ENDS, CW_SHAPE_PIECE (piece, "actor", N_ ("Outline"), N_ ("What is drawn.")),
       CW_SHAPE_PIECE (other, "inside", N_ ("Inside"), N_ ("What is drawn within the outline."))),
   .draw = draw_filled_rectangle,
+  .box_work = 1,
   .geometry = CW_GEOMETRY_BOX,
 };
 
@@ -76,5 +77,6 @@ const CwShapeKind cw_raster_shape = {
                            N_ ("Rows from one cell to the next; less than 1 counts as 1.")),
       CW_SHAPE_ACTOR),
   .draw = draw_raster,
+  .box_work = 1,
   .geometry = CW_GEOMETRY_BOX,
 };

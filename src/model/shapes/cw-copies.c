@@ -30,6 +30,7 @@ const CwShapeKind cw_join_shape = {
                       N_ ("In reading order or against it. The search sees what it has drawn."),
                       .choices = search_names)),
   .draw = draw_join,
+  .canvas_work = 1,
   .geometry = CW_GEOMETRY_NONE,
 };
 
@@ -65,5 +66,7 @@ const CwShapeKind cw_copy_shape = {
       CW_SHAPE_VALUE (BOOL, flip, "flip", "false", N_ ("Flip"), N_ ("Swaps top and bottom.")),
       CW_SHAPE_PIECE (other, "except", N_ ("Except"), N_ ("What is not copied."))),
   .draw = draw_copy,
+  .box_work = 2,
+  .canvas_work = 1,
   .geometry = CW_GEOMETRY_BOX_AND_PLACE,
 };

@@ -54,6 +54,7 @@ const CwShapeKind cw_flood_fill_shape = {
       CW_SHAPE_POSITION, CW_SHAPE_ACTOR,
       CW_SHAPE_PIECE (other, "find", N_ ("Replaces"), N_ ("What the fill spreads over."))),
   .draw = draw_flood_fill,
+  .canvas_work = 4,
   .geometry = CW_GEOMETRY_POINT,
 };
 
@@ -71,5 +72,6 @@ const CwShapeKind cw_boundary_fill_shape = {
       CW_SHAPE_POSITION, CW_SHAPE_ACTOR,
       CW_SHAPE_PIECE (other, "boundary", N_ ("Boundary"), N_ ("What the fill stops at."))),
   .draw = draw_boundary_fill,
+  .canvas_work = 4,
   .geometry = CW_GEOMETRY_POINT,
 };

@@ -215,5 +215,6 @@ const CwShapeKind cw_maze_shape = {
                           "no forks."),
                       .choices = type_names)),
   .draw = draw_maze,
+  .box_work = 12,
   .geometry = CW_GEOMETRY_BOX,
 };

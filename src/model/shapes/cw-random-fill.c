@@ -51,5 +51,6 @@ const CwShapeKind cw_random_fill_shape = {
                       N_ ("The Commodore 64's gives the patterns of the classic caves."),
                       .choices = generator_names)),
   .draw = draw_random_fill,
+  .box_work = 4,
   .geometry = CW_GEOMETRY_BOX,
 };
