@@ -8,6 +8,8 @@
 /* Room for the movers that cells turn into during play. Any more wait in their cells. */
 #define SPARE_MOVERS 32
 #define MAX_MOVERS (2 << 20)
+/* Each mover that looks for meetings may have to go through all the others. */
+#define MAX_MEETING 256
 
 gboolean
 cw_compiler_is_mover (CwCompiler *compiler, CwPiece piece)
@@ -30,19 +32,31 @@ cw_compiler_complete_mover (CwCompiler *compiler, void *params, CwRow *row, CwSt
   layout->max_half = MAX (layout->max_half, body->half);
   layout->mind_size =
       MAX (layout->mind_size, (gint32) (info->klass->behaviour->mind_size + 3) & ~3);
-  layout->has_turns |= info->mover.move || info->mover.meet;
+  layout->has_turns |= info->mover.move != NULL;
   layout->has_blockers |= !(row->traits & CW_TRAIT_PASSABLE);
 }
 
 static gint64
-count_room (const CwCompiler *compiler, const CwState *cells)
+count_room (CwCompiler *compiler, const CwState *cells)
 {
   const CwRules *rules = compiler->rules;
   gint64 room = compiler->makes_movers || compiler->names_mover ? SPARE_MOVERS : 0;
+  gint64 n_meeting = 0;
 
   for (gsize i = 0; i < (gsize) rules->width * rules->height; i++)
     if (cw_row_is_mover (&rules->rows[cells[i]]))
-      room += 1 + rules->rows[cells[i]].info->n_released;
+      {
+        const CwStateInfo *info = rules->rows[rules->rows[cells[i]].first].info;
+        const CwStateInfo *released = rules->rows[rules->rows[info->released].first].info;
+
+        room += 1 + info->n_released;
+        n_meeting += !!info->mover.meet + (released->mover.meet ? info->n_released : 0);
+        if (released->n_released)
+          cw_compiler_fail (compiler, _ ("%s: what is released may not release movers itself"),
+                            cw_piece_info (info->piece)->actor);
+      }
+  if (n_meeting > MAX_MEETING)
+    cw_compiler_fail (compiler, _ ("the level is over the limit of %d players"), MAX_MEETING);
   return room;
 }
 

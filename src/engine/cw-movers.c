@@ -28,9 +28,12 @@ claim_index (CwWorld *world)
 
   if (set->length < world->rules->movers.capacity)
     return set->length++;
-  for (gint32 index = 0; index < set->length; index++)
+  for (gint32 index = 0; set->n_gone > 0 && index < set->length; index++)
     if (set->movers[index].state == CW_STATE_EMPTY)
-      return index;
+      {
+        set->n_gone--;
+        return index;
+      }
   return -1;
 }
 
@@ -65,6 +68,7 @@ void
 cw_mover_remove (CwWorld *world, guint index)
 {
   *cw_mover (world, index) = (CwMover){ .state = CW_STATE_EMPTY };
+  cw_movers (world)->n_gone++;
   cw_mover_show (world, index, 0);
   memset (cw_mover_mind (world, index), 0, world->rules->movers.mind_size);
 }

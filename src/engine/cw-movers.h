@@ -21,6 +21,7 @@ typedef struct
 typedef struct
 {
   gint32 length;
+  gint32 n_gone;  /* of those */
   gint32 indexed; /* the hash grid is up to date; never so between ticks */
   CwMover movers[];
 } CwMoverSet;

@@ -50,8 +50,10 @@ compile (CwCompiler *compiler, void *data, CwRow *row, CwStateInfo *info)
   if (row->index == CLOSED)
     return;
   row->act = NULL;
-  if (params->wins)
-    info->hooks.touch = leave;
+  if (!params->wins)
+    return;
+  info->hooks.touch = leave;
+  row->traits |= CW_TRAIT_PASSABLE;
 }
 
 static void

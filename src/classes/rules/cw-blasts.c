@@ -49,8 +49,8 @@ compile (CwCompiler *compiler, void *data, CwRow *row, CwStateInfo *info)
     cw_compiler_reserve_scratch (compiler, cw_compiler_rules (compiler)->n_cells * sizeof (Charge));
 }
 
-static void
-burn (CwWorld *world, CwCell cell, CwState product)
+void
+cw_blast_burn (CwWorld *world, CwCell cell, CwState product)
 {
   cw_grid_write (world, cell, product);
   cw_debug_cell (world, CW_DEBUG_BLASTS, cell, REACH_SHOWN_TICKS);
@@ -72,7 +72,7 @@ blast_cell (CwWorld *world, CwCell cell, CwBlastShape shape, CwState product, Ch
   else if (chain->length < chain->capacity
            && (world->rules->rows[row->settles_to].traits & CW_TRAIT_CRUSHABLE))
     chain->charges[chain->length++] = (Charge){ cell, row->self };
-  burn (world, cell, product);
+  cw_blast_burn (world, cell, product);
 }
 
 static void
@@ -82,7 +82,7 @@ detonate (CwWorld *world, const CwBlasts *blasts, Charge charge, Chain *chain)
   CwState product = cw_state_or (
       body->explodes_into, cw_state_or (blasts ? blasts->product : CW_NO_STATE, CW_STATE_EMPTY));
 
-  burn (world, charge.centre, product);
+  cw_blast_burn (world, charge.centre, product);
   for (CwDirection direction = 0; direction < CW_NO_DIRECTION; direction++)
     if (shapes[body->blast_shape].directions & (1U << direction))
       blast_cell (world, cw_grid_step (world, charge.centre, direction), body->blast_shape, product,

@@ -12,3 +12,5 @@ typedef struct
 
 /* Explodes whatever is in the real cell @centre, as its traits say. */
 void cw_explode (CwWorld *world, CwCell centre);
+/* Fills the real cell @cell with @product, and harms the movers there. */
+void cw_blast_burn (CwWorld *world, CwCell cell, CwState product);

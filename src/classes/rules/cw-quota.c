@@ -1,11 +1,13 @@
 /* Collecting enough opens the exit. */
 #include "classes/cw-class-support.h"
+#include "engine/cw-movers.h"
 
 typedef struct
 {
   gint32 required;
   gint32 value, extra_value;
   CwSlot opens;
+  gint32 counts_first, wins;
   CwSlot target, unhatched, counted;
 } Params;
 
@@ -21,6 +23,12 @@ static const CwAttribute attributes[] = {
                 N_ ("What each one scores after that."), .min = -CW_MILLION, .max = CW_MILLION),
   CW_ATTRIBUTE (COUNTER, Params, opens, "opens", "exit-open", N_ ("Sets"),
                 N_ ("The counter that meeting the quota sets."), .flags = CW_ATTRIBUTE_ADVANCED),
+  CW_ATTRIBUTE (BOOL, Params, wins, "wins", "false", N_ ("Wins at once"),
+                N_ ("Meeting the quota wins the level, with no exit to reach.")),
+  CW_ATTRIBUTE (BOOL, Params, counts_first, "counts-first", "false", N_ ("Counts before play"),
+                N_ ("“All” means all that is there or will be released before the first tick; and "
+                    "if that is nothing, the quota is met."),
+                .flags = CW_ATTRIBUTE_ADVANCED),
   { NULL },
 };
 
@@ -49,8 +57,36 @@ compile (CwCompiler *compiler, void *data, CwRow *row, CwStateInfo *info)
   params->counted = cw_compiler_reserve (compiler, NULL, CW_SLOT_POSITION, sizeof (gint32));
   rules->collect = collect;
   rules->collect_params = params;
-  if (params->required > 0)
+  if ((params->required > 0 || params->counts_first) && !params->wins)
     cw_compiler_skip_phases (compiler);
+}
+
+static gint64
+sum_worth (const CwWorld *world)
+{
+  gint64 sum = 0;
+  CwMoverView mover;
+
+  for (CwCell cell = CW_NO_CELL; (cell = cw_world_next_cell (world, cell));)
+    sum += cw_world_row (world, cell)->info->body.worth;
+  for (guint index = 0; index < cw_world_count_movers (world); index++)
+    if (cw_world_get_mover (world, index, &mover))
+      {
+        const CwStateInfo *info = mover.row->info;
+
+        sum += info->body.worth
+               + (gint64) info->n_released * world->rules->rows[info->released].info->body.worth;
+      }
+  return sum;
+}
+
+/* Makes a relative quota absolute. */
+static void
+count (CwWorld *world, const Params *params)
+{
+  *cw_grid_counter (world, params->target) =
+      cw_saturate (MAX (params->required + sum_worth (world), 0));
+  *cw_grid_counter (world, params->counted) = TRUE;
 }
 
 static void
@@ -59,21 +95,23 @@ start (CwWorld *world, const void *data)
   const Params *params = data;
 
   *cw_grid_counter (world, params->target) = params->required;
+  if (params->required > 0 || !params->counts_first)
+    return;
+  count (world, params);
+  if (cw_world_counter (world, params->target) == 0)
+    cw_grid_set_counter (world, params->opens, TRUE);
 }
 
-/* Makes a relative quota absolute, once, as the level hatches. */
 static void
 end (CwWorld *world, const void *data)
 {
   const Params *params = data;
-  gint64 target = params->required;
 
-  if (cw_world_counter (world, params->unhatched) || cw_world_counter (world, params->counted))
-    return;
-  for (CwCell cell = CW_NO_CELL; (cell = cw_world_next_cell (world, cell));)
-    target += cw_world_row (world, cell)->info->body.worth;
-  *cw_grid_counter (world, params->target) = cw_saturate (MAX (target, 0));
-  *cw_grid_counter (world, params->counted) = TRUE;
+  if (params->required <= 0 && !cw_world_counter (world, params->unhatched)
+      && !cw_world_counter (world, params->counted))
+    count (world, params);
+  if (params->wins && world->outcome == CW_PLAYING && cw_world_counter (world, params->opens))
+    world->outcome = CW_WON;
 }
 
 static const CwBehaviour behaviour = {

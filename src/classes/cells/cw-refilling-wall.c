@@ -1,0 +1,26 @@
+#include "classes/cells/cw-refilling-wall.h"
+
+#include "classes/cw-class-support.h"
+
+static const char *const states[] = { "",          "dug-1",     "dug-2",     "dug-3", "open",
+                                      "closing-1", "closing-2", "closing-3", NULL };
+
+static void
+compile (CwCompiler *compiler, void *data, CwRow *row, CwStateInfo *info)
+{
+  if (row->index >= CW_WALL_OPEN)
+    row->traits = CW_TRAIT_FREE;
+  row->traits |= CW_TRAIT_REFILLS;
+}
+
+static const CwBehaviour behaviour = {
+  .compile = compile,
+};
+
+const CwClass cw_refilling_wall_class = {
+  .name = "refilling-wall",
+  .label = N_ ("Refilling wall"),
+  .help = N_ ("A wall in which a runner can dig a hole that closes again."),
+  .states = states,
+  .behaviour = &behaviour,
+};
