@@ -1,0 +1,111 @@
+#include "model/edit/cw-mask.h"
+
+static CwArea
+whole (const CwMask *mask)
+{
+  return (CwArea){ 0, 0, mask->width, mask->height };
+}
+
+CwMask *
+cw_mask_new (int width, int height, CwArea area)
+{
+  CwMask *mask = g_new (CwMask, 1);
+
+  *mask = (CwMask){ width, height, .cells = g_malloc0 ((gsize) width * height) };
+  area = cw_area_intersection (area, whole (mask));
+  if (cw_area_is_empty (area))
+    return mask;
+  mask->bounds = area;
+  for (int y = area.y; y < area.y + area.height; y++)
+    memset (&mask->cells[y * width + area.x], 1, area.width);
+  return mask;
+}
+
+void
+cw_mask_free (CwMask *mask)
+{
+  g_free (mask->cells);
+  g_free (mask);
+}
+
+void
+cw_mask_add (CwMask *mask, int x, int y)
+{
+  if (!cw_area_contains (whole (mask), x, y))
+    return;
+  mask->cells[y * mask->width + x] = 1;
+  if (!cw_area_contains (mask->bounds, x, y))
+    mask->bounds = cw_area_union (mask->bounds, (CwArea){ x, y, 1, 1 });
+}
+
+void
+cw_mask_plot (const CwMask *mask, CwPlotFunc plot, gpointer data)
+{
+  for (int y = mask->bounds.y; y < mask->bounds.y + mask->bounds.height; y++)
+    for (int x = mask->bounds.x; x < mask->bounds.x + mask->bounds.width; x++)
+      if (mask->cells[y * mask->width + x])
+        plot (x, y, data);
+}
+
+CwMask *
+cw_mask_new_connected (const CwCanvas *canvas, int x, int y)
+{
+  static const int sides[][2] = { { 0, -1 }, { 0, 1 }, { -1, 0 }, { 1, 0 } };
+  int width = canvas->width;
+  CwMask *mask = cw_mask_new (width, canvas->height, (CwArea){ x, y, 1, 1 });
+  g_autofree int *pending = g_new (int, (gsize) width * canvas->height);
+  int first = y * width + x;
+  int n_pending = 0;
+
+  if (!cw_area_is_empty (mask->bounds))
+    pending[n_pending++] = first;
+  while (n_pending > 0)
+    {
+      int index = pending[--n_pending];
+
+      for (guint side = 0; side < G_N_ELEMENTS (sides); side++)
+        {
+          int next_x = index % width + sides[side][0];
+          int next_y = index / width + sides[side][1];
+          int next = next_y * width + next_x;
+
+          if (cw_area_contains (whole (mask), next_x, next_y) && !mask->cells[next]
+              && canvas->cells[next] == canvas->cells[first]
+              && (!canvas->floor || canvas->floor[next] == canvas->floor[first]))
+            {
+              cw_mask_add (mask, next_x, next_y);
+              pending[n_pending++] = next;
+            }
+        }
+    }
+  return mask;
+}
+
+CwMask *
+cw_mask_new_same_actor (const CwCanvas *canvas, CwPiece piece)
+{
+  CwMask *mask = cw_mask_new (canvas->width, canvas->height, (CwArea){ 0 });
+  const char *actor = cw_piece_info (piece)->actor;
+
+  for (int y = 0, index = 0; y < canvas->height; y++)
+    for (int x = 0; x < canvas->width; x++, index++)
+      if (cw_piece_info (canvas->cells[index])->actor == actor
+          || (canvas->floor && cw_piece_info (canvas->floor[index])->actor == actor))
+        cw_mask_add (mask, x, y);
+  return mask;
+}
+
+CwMask *
+cw_mask_new_combined (const CwMask *base, const CwMask *other, CwMaskMode mode)
+{
+  CwMask *mask = cw_mask_new (other->width, other->height, (CwArea){ 0 });
+  gboolean keeps = base && mode != CW_MASK_REPLACE;
+  CwArea area = keeps ? cw_area_union (base->bounds, other->bounds) : other->bounds;
+
+  for (int y = area.y; y < area.y + area.height; y++)
+    for (int x = area.x; x < area.x + area.width; x++)
+      if (cw_mask_contains (other, x, y) ? mode != CW_MASK_SUBTRACT
+                                         : keeps && cw_mask_contains (base, x, y))
+        cw_mask_add (mask, x, y);
+  return mask;
+}
