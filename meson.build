@@ -36,9 +36,15 @@ add_project_arguments(
 core_libraries = [
   dependency('gio-2.0', version: '>= 2.74'),
   dependency('libxml-2.0'),
+  dependency('icu-i18n'),
+  dependency('icu-uc'),
   dependency('cairo'),
   dependency('libxxhash'),
   cc.find_library('m'),
 ]
 
+json = dependency('json-glib-1.0')
+
+subdir('data')
 subdir('src')
+subdir('tests')

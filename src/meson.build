@@ -1,5 +1,5 @@
 # Each folder adds its files; a folder may include only those before it.
-core_sources = []
+core_sources = [resources]
 subdir('base')
 subdir('model')
 subdir('engine')
@@ -14,3 +14,6 @@ core_dep = declare_dependency(
   include_directories: '.',
   dependencies: core_libraries,
 )
+
+subdir('cli')
+cli = executable('cavewright-cli', cli_sources, dependencies: [core_dep, json], install: true)

@@ -7,6 +7,11 @@
 #define CW_MAX_ACTORS 4096
 #define CW_MAX_RUN_TICKS 10000000
 #define CW_MAX_XML_DEPTH 64
+#define CW_MAX_XML_ELEMENTS 4000000
+#define CW_MAX_XML_ATTRIBUTES 256 /* of one element */
+#define CW_MAX_IMPORTS 64         /* counting those that imports make */
+/* In all layers of all levels: as many as the largest file could spell out. */
+#define CW_MAX_PACK_CELLS CW_MAX_FILE_BYTES
 #define CW_MAX_EXTENDS_DEPTH 64
 #define CW_MAX_LAYOUT_WORK 200000000 /* see cw_level_count_work () */
 #define CW_MAX_DIFFICULTIES 5

@@ -47,6 +47,11 @@ void cw_losses_add (GArray *losses, int level, const char *actor, gboolean alter
 /* Returns: (transfer full): an array of CwLoss. */
 GArray *cw_format_find_losses (const CwFormat *format, const CwPack *pack);
 
+/* Returns: (transfer full): the loss's message, after its level's number and name. */
+char *cw_loss_describe (const CwLoss *loss, const CwPack *pack);
+
+/* Returns: the first format that is made for the kit, or NULL. */
+const CwFormat *cw_format_for_kit (const char *kit);
 /* Returns: the format that cw_pack_save () would use, or NULL if the extension is unknown. */
 const CwFormat *cw_format_for_saving (const char *path, const CwPack *pack, GError **error);
 

@@ -1,3 +1,21 @@
 core_sources += files(
+  'cw-format.c',
+  'cw-formats.c',
+  'cw-kits.c',
+  'xml/cw-xml-legend.c',
+  'xml/cw-xml-node.c',
+  'xml/cw-xml-notes.c',
+  'xml/cw-xml-parse.c',
+  'xml/cw-xml-print.c',
+  'xml/cw-xml-read-actor.c',
+  'xml/cw-xml-read-kit.c',
+  'xml/cw-xml-read-level.c',
+  'xml/cw-xml-read-map.c',
+  'xml/cw-xml-read.c',
+  'xml/cw-xml-reader.c',
+  'xml/cw-xml-schema.c',
+  'xml/cw-xml-write-level.c',
+  'xml/cw-xml-write.c',
+  'xml/cw-xml.c',
 )
 subdir('bdcff')

@@ -17,6 +17,7 @@ cw_actor_new (const char *id)
   actor->settings = cw_settings_new ();
   actor->symbols = g_array_new (FALSE, FALSE, sizeof (CwSymbol));
   actor->animations = animations_new ();
+  cw_notes_init (&actor->notes);
   return actor;
 }
 
@@ -32,6 +33,7 @@ cw_actor_copy (const CwActor *actor)
   copy->animations = animations_new ();
   for (guint i = 0; i < actor->animations->len; i++)
     g_ptr_array_add (copy->animations, cw_animation_copy (actor->animations->pdata[i]));
+  cw_notes_init_copy (&copy->notes, &actor->notes);
   return copy;
 }
 
@@ -51,6 +53,7 @@ clear_actor (gpointer data)
   g_array_unref (actor->settings);
   g_array_unref (actor->symbols);
   g_ptr_array_unref (actor->animations);
+  cw_notes_clear (&actor->notes);
 }
 
 void

@@ -3,7 +3,7 @@
 
 #include "model/cw-animation.h"
 #include "model/cw-class.h"
-#include "model/cw-settings.h"
+#include "model/cw-notes.h"
 
 /* The character that stands for a state in a map without a legend. */
 typedef struct
@@ -22,6 +22,7 @@ typedef struct
   CwSettings *settings;
   GArray *symbols;       /* of CwSymbol */
   GPtrArray *animations; /* of CwAnimation */
+  CwNotes notes;
 } CwActor;
 
 /* Actors are counted references. Change only one that you made or copied and have not shared. */

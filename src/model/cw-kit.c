@@ -10,6 +10,7 @@ cw_kit_new (const CwRegistry *registry, const char *id)
   kit->revision = 1;
   kit->difficulties = 1;
   kit->actors = cw_actors_new ();
+  cw_notes_init (&kit->notes);
   return kit;
 }
 
@@ -29,6 +30,7 @@ clear_kit (gpointer data)
   g_free (kit->description);
   g_ptr_array_unref (kit->actors);
   g_clear_pointer (&kit->level_template, cw_level_free);
+  cw_notes_clear (&kit->notes);
 }
 
 void

@@ -15,6 +15,7 @@ typedef struct
   CwPiece empty;           /* what is left where something was */
   GPtrArray *actors;       /* rules and imported actors too */
   CwLevel *level_template; /* a new level, already playable; may be NULL */
+  CwNotes notes;
 } CwKit;
 
 CwKit *cw_kit_new (const CwRegistry *registry, const char *id);

@@ -75,6 +75,8 @@ cw_level_copy (const CwLevel *level)
   for (guint i = 0; i < level->runs->len; i++)
     g_ptr_array_add (copy->runs, cw_run_copy (level->runs->pdata[i]));
   cw_notes_init_copy (&copy->notes, &level->notes);
+  if (level->legend)
+    g_hash_table_ref (level->legend);
   return copy;
 }
 
@@ -89,6 +91,7 @@ cw_level_free (CwLevel *level)
   g_ptr_array_unref (level->requirements);
   g_ptr_array_unref (level->runs);
   cw_notes_clear (&level->notes);
+  g_clear_pointer (&level->legend, g_hash_table_unref);
   g_free (level);
 }
 

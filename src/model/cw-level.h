@@ -23,6 +23,9 @@ typedef struct
   GPtrArray *requirements; /* of CwRequirement */
   GPtrArray *runs;         /* of CwRun */
   CwNotes notes;
+  /* The code that each piece had in the level's XML, so that a save keeps it. It never changes,
+   * and may be NULL. */
+  GHashTable *legend;
 } CwLevel;
 
 /* Returns: FALSE, with @error naming the limit, if no level can have this size. */

@@ -64,16 +64,16 @@ parse_token (const char *token, const char *end, CwMove *move, guint64 *count)
   return c == end;
 }
 
-GArray *
-cw_moves_parse (const char *text, GError **error)
+/* @moves may be NULL. */
+static gboolean
+parse_moves (const char *text, GArray *moves, GError **error)
 {
   static const char blanks[] = " \t\r\n";
-  g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (CwMove));
+  guint length = 0;
 
   while (*(text += strspn (text, blanks)))
     {
       const char *end = text + strcspn (text, blanks);
-      guint first = moves->len;
       CwMove move;
       guint64 count;
 
@@ -81,22 +81,33 @@ cw_moves_parse (const char *text, GError **error)
         {
           g_autofree char *token = g_utf8_make_valid (text, MIN (end - text, 40));
 
-          cw_fail (error, CW_ERROR_INVALID,
-                   _ ("“%s” is not a move; write moves between spaces, like “.3 r12 L ur”"), token);
-          return NULL;
+          return cw_fail (error, CW_ERROR_INVALID,
+                          _ ("“%s” is not a move; write moves between spaces, like “.3 r12 L ur”"),
+                          token);
         }
-      if (count > CW_MAX_RUN_TICKS - first)
-        {
-          cw_fail (error, CW_ERROR_LIMIT, _ ("the run is over the limit of %d ticks"),
-                   CW_MAX_RUN_TICKS);
-          return NULL;
-        }
-      g_array_set_size (moves, first + count);
-      for (guint i = first; i < moves->len; i++)
-        g_array_index (moves, CwMove, i) = move;
+      if (count > CW_MAX_RUN_TICKS - length)
+        return cw_fail (error, CW_ERROR_LIMIT, _ ("the run is over the limit of %d ticks"),
+                        CW_MAX_RUN_TICKS);
+      length += (guint) count;
+      while (moves && moves->len < length)
+        g_array_append_val (moves, move);
       text = end;
     }
-  return g_steal_pointer (&moves);
+  return TRUE;
+}
+
+gboolean
+cw_moves_check (const char *text, GError **error)
+{
+  return parse_moves (text, NULL, error);
+}
+
+GArray *
+cw_moves_parse (const char *text, GError **error)
+{
+  g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (CwMove));
+
+  return parse_moves (text, moves, error) ? g_steal_pointer (&moves) : NULL;
 }
 
 static void

@@ -40,6 +40,8 @@ int cw_keys_of_letter (char letter);
 /* Reads BDCFF's notation, ".3 r12 L ur r+U3", and rejects any other character.
  * Returns: (transfer full): an array of CwMove, or NULL. */
 GArray *cw_moves_parse (const char *text, GError **error);
+/* The same test, in time that does not depend on the counts. */
+gboolean cw_moves_check (const char *text, GError **error);
 char *cw_moves_format (const CwMove *moves, gsize n_moves);
 
 typedef struct

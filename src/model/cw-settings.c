@@ -51,23 +51,33 @@ cw_settings_get (const CwSettings *settings, const char *actor, const char *stat
 }
 
 void
+cw_settings_append (CwSettings *settings, const char *actor, const char *state, const char *name,
+                    const char *value)
+{
+  CwSetting setting = { g_intern_string (actor), g_intern_string (state), g_intern_string (name),
+                        g_strdup (value) };
+
+  g_array_append_val (settings, setting);
+}
+
+void
 cw_settings_set (CwSettings *settings, const char *actor, const char *state, const char *name,
                  const char *value)
 {
   guint index = find (settings, actor, state, name);
 
-  if (!value)
+  if (index == settings->len)
     {
-      if (index < settings->len)
-        g_array_remove_index (settings, index);
-      return;
+      if (value)
+        cw_settings_append (settings, actor, state, name, value);
     }
+  else if (value)
+    {
+      CwSetting *setting = &g_array_index (settings, CwSetting, index);
+      g_autofree char *old = setting->value;
 
-  CwSetting setting = { g_intern_string (actor), g_intern_string (state), g_intern_string (name),
-                        g_strdup (value) };
-  if (index < settings->len)
-    clear_setting (&g_array_index (settings, CwSetting, index));
+      setting->value = g_strdup (value);
+    }
   else
-    g_array_set_size (settings, index + 1);
-  g_array_index (settings, CwSetting, index) = setting;
+    g_array_remove_index (settings, index);
 }

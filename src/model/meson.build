@@ -7,6 +7,7 @@ core_sources += files(
   'cw-attribute.c',
   'cw-canvas.c',
   'cw-class.c',
+  'cw-import.c',
   'cw-kit.c',
   'cw-level.c',
   'cw-notes.c',

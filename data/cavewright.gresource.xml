@@ -1,0 +1,8 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/cavewright/Cavewright">
+    <file>kits/boulder-dash/art.xml</file>
+    <file>kits/boulder-dash/kit.xml</file>
+    <file>schemas/cavewright.xsd</file>
+  </gresource>
+</gresources>

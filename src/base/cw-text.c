@@ -1,0 +1,65 @@
+/* Decoding text, by ICU's charset detector. */
+#include "base/cw-text.h"
+
+#include "base/cw-error.h"
+
+#include <glib/gi18n.h>
+#include <unicode/ucnv.h>
+#include <unicode/ucsdet.h>
+
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+/* No encoding's byte becomes more than this in UTF-8. */
+#define MAX_GROWTH 3
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (UCharsetDetector, ucsdet_close)
+
+static const char *
+detect (const char *data, gsize size, UErrorCode *status)
+{
+  g_autoptr (UCharsetDetector) detector = ucsdet_open (status);
+
+  ucsdet_setText (detector, data, (int32_t) size, status);
+  const UCharsetMatch *match = ucsdet_detect (detector, status);
+  return match ? g_intern_string (ucsdet_getName (match, status)) : NULL;
+}
+
+static void
+normalise (char *text)
+{
+  const char *from = g_str_has_prefix (text, BYTE_ORDER_MARK) ? g_utf8_next_char (text) : text;
+
+  for (; *from; from++)
+    if (*from != '\r')
+      *text++ = *from;
+    else if (from[1] != '\n')
+      *text++ = '\n';
+  *text = '\0';
+}
+
+char *
+cw_text_decode (GBytes *bytes, const char **guess, GError **error)
+{
+  gsize size = 0;
+  const char *data = g_bytes_get_data (bytes, &size);
+  UErrorCode status = U_ZERO_ERROR;
+
+  *guess = NULL;
+  if (size == 0)
+    return g_strdup ("");
+
+  const char *charset = detect (data, size, &status);
+  gsize capacity = size * MAX_GROWTH + 1;
+  g_autofree char *text = g_malloc (capacity);
+  gsize length = (gsize) ucnv_convert ("UTF-8", charset, text, (int32_t) capacity, data,
+                                       (int32_t) size, &status);
+  if (!charset || U_FAILURE (status) || strlen (text) != length)
+    {
+      cw_fail (error, CW_ERROR_INVALID,
+               _ ("this is not text in any encoding that can be told; save it as UTF-8"));
+      return NULL;
+    }
+  if (!g_str_has_prefix (charset, "UTF-") && !g_str_is_ascii (text))
+    *guess = charset;
+  normalise (text);
+  return g_steal_pointer (&text);
+}

@@ -1,0 +1,90 @@
+/* Printing a world's status and the cells that have changed. */
+#include "cli/cw-trace.h"
+
+#include <stdio.h>
+
+struct CwTrace
+{
+  const char **names; /* by state, interned: two states that share a name do not differ */
+  CwState *cells;     /* as last printed */
+  GString *line;
+};
+
+static const char *
+name_of (CwPiece piece, const CwFormat *format)
+{
+  const char *name = format && format->name_piece ? format->name_piece (piece) : NULL;
+
+  return g_intern_string (name ? name : cw_piece_text (piece));
+}
+
+CwTrace *
+cw_trace_new (const CwRules *rules, const CwFormat *format)
+{
+  CwTrace *trace = g_new (CwTrace, 1);
+
+  trace->names = g_new (const char *, rules->n_states);
+  for (guint state = 0; state < rules->n_states; state++)
+    trace->names[state] = name_of (rules->rows[state].info->piece, format);
+  G_STATIC_ASSERT (CW_STATE_EMPTY == 0);
+  trace->cells = g_new0 (CwState, rules->n_cells);
+  trace->line = g_string_new (NULL);
+  return trace;
+}
+
+void
+cw_trace_free (CwTrace *trace)
+{
+  g_free (trace->names);
+  g_free (trace->cells);
+  g_string_free (trace->line, TRUE);
+  g_free (trace);
+}
+
+/* Several times faster than printf (), which would be most of the cost of a trace. */
+static void
+append_number (GString *line, char separator, int number)
+{
+  int place = 1;
+
+  while (number / place >= 10)
+    place *= 10;
+  g_string_append_c (line, separator);
+  for (; place > 0; place /= 10)
+    g_string_append_c (line, (char) ('0' + number / place % 10));
+}
+
+static void
+append_cells (CwTrace *trace, const CwWorld *world)
+{
+  const CwRules *rules = world->rules;
+  gsize row_bytes = (gsize) rules->width * sizeof (CwState);
+
+  for (int y = 0; y < rules->height; y++)
+    {
+      const CwState *now = &world->cells[cw_rules_cell (rules, 0, y)];
+      CwState *before = &trace->cells[cw_rules_cell (rules, 0, y)];
+
+      if (memcmp (now, before, row_bytes) == 0)
+        continue;
+      for (int x = 0; x < rules->width; x++)
+        if (trace->names[now[x]] != trace->names[before[x]])
+          {
+            append_number (trace->line, ' ', x);
+            append_number (trace->line, ',', y);
+            g_string_append (g_string_append_c (trace->line, '='), trace->names[now[x]]);
+          }
+      memcpy (before, now, row_bytes);
+    }
+}
+
+void
+cw_trace_print (CwTrace *trace, const CwWorld *world, gboolean with_changes)
+{
+  printf ("%u %s %d %d %d", world->tick, cw_outcome_name (world->outcome), world->score,
+          world->collected, world->time_left_ms);
+  g_string_truncate (trace->line, 0);
+  if (with_changes)
+    append_cells (trace, world);
+  puts (trace->line->str);
+}

@@ -1,0 +1,9 @@
+cli_sources = files(
+  'cw-cli.c',
+  'cw-convert.c',
+  'cw-info.c',
+  'cw-json.c',
+  'cw-play.c',
+  'cw-trace.c',
+  'main.c',
+)

@@ -1,0 +1,214 @@
+/* Loading and saving through the table of formats. */
+#include "formats/cw-format.h"
+
+#include "base/cw-error.h"
+#include "base/cw-file.h"
+#include "base/cw-text.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_LOSSES_SHOWN 20
+
+static gboolean
+has_extension (const CwFormat *format, const char *path)
+{
+  const char *dot = strrchr (path, '.');
+
+  for (const char *const *extension = format->extensions; dot && *extension; extension++)
+    if (g_ascii_strcasecmp (dot, *extension) == 0)
+      return TRUE;
+  return FALSE;
+}
+
+static const CwFormat *
+fail_unknown_extension (const char *path, GError **error)
+{
+  g_autoptr (GPtrArray) known = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+
+  for (const CwFormat *const *format = cw_formats; *format; format++)
+    for (const char *const *extension = (*format)->extensions; *extension; extension++)
+      if (!g_ptr_array_find_with_equal_func (known, *extension, g_str_equal, NULL))
+        g_ptr_array_add (known, (gpointer) *extension);
+
+  g_autofree char *list = g_strjoinv (" ", (char **) known->pdata);
+  cw_fail (error, CW_ERROR_INVALID, _ ("the file's name must end in one of: %s"), list);
+  cw_error_locate (error, path, 0);
+  return NULL;
+}
+
+/* A file that nothing recognises goes to a reader all the same, to be told what is wrong. */
+static const CwFormat *
+format_for_loading (const char *path, const char *text, GError **error)
+{
+  const CwFormat *likeliest = NULL;
+
+  for (const CwFormat *const *entry = cw_formats; *entry; entry++)
+    {
+      const CwFormat *format = *entry;
+
+      if (!format->read || !has_extension (format, path))
+        continue;
+      if (format->recognise && format->recognise (text))
+        return format;
+      if (!likeliest || (likeliest->recognise && !format->recognise))
+        likeliest = format;
+    }
+  return likeliest ? likeliest : fail_unknown_extension (path, error);
+}
+
+const CwFormat *
+cw_format_for_kit (const char *kit)
+{
+  for (const CwFormat *const *format = cw_formats; *format; format++)
+    if (g_strcmp0 ((*format)->kit, kit) == 0)
+      return *format;
+  return NULL;
+}
+
+const CwFormat *
+cw_format_for_saving (const char *path, const CwPack *pack, GError **error)
+{
+  const CwFormat *likeliest = NULL;
+
+  for (const CwFormat *const *entry = cw_formats; *entry; entry++)
+    {
+      const CwFormat *format = *entry;
+
+      if (!format->write || !has_extension (format, path))
+        continue;
+      if (!format->kit || g_str_equal (format->kit, pack->kit->id))
+        return format;
+      if (!likeliest)
+        likeliest = format;
+    }
+  return likeliest ? likeliest : fail_unknown_extension (path, error);
+}
+
+CwPack *
+cw_pack_load_bytes (const CwRegistry *registry, const char *path, GBytes *bytes,
+                    GPtrArray *warnings, GError **error)
+{
+  const char *guess = NULL;
+  g_autofree char *text = cw_text_decode (bytes, &guess, error);
+
+  if (!text)
+    {
+      cw_error_locate (error, path, 0);
+      return NULL;
+    }
+  const CwFormat *format = format_for_loading (path, text, error);
+  if (!format)
+    return NULL;
+  if (guess)
+    cw_warn (warnings, path, 0, _ ("the file is not Unicode, and was read as %s"), guess);
+  return format->read (&(CwSource){ registry, path, bytes, text, warnings }, error);
+}
+
+CwPack *
+cw_pack_load (const CwRegistry *registry, const char *path, GPtrArray *warnings, GError **error)
+{
+  g_autoptr (GBytes) bytes = cw_file_read (path, error);
+
+  return bytes ? cw_pack_load_bytes (registry, path, bytes, warnings, error) : NULL;
+}
+
+void
+cw_losses_add (GArray *losses, int level, const char *actor, gboolean alters_play,
+               const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  CwLoss loss = { level, g_intern_string (actor), alters_play,
+                  g_strdup_vprintf (format, arguments) };
+  va_end (arguments);
+  g_array_append_val (losses, loss);
+}
+
+static void
+clear_loss (gpointer loss)
+{
+  g_free (((CwLoss *) loss)->message);
+}
+
+GArray *
+cw_format_find_losses (const CwFormat *format, const CwPack *pack)
+{
+  GArray *losses = g_array_new (FALSE, FALSE, sizeof (CwLoss));
+
+  g_array_set_clear_func (losses, clear_loss);
+  if (format->kit && !g_str_equal (format->kit, pack->kit->id))
+    cw_losses_add (losses, -1, NULL, TRUE, _ ("%s holds only the kit “%s”, not “%s”"),
+                   _ (format->label), format->kit, pack->kit->id);
+  else if (format->find_losses)
+    format->find_losses (pack, losses);
+  return losses;
+}
+
+char *
+cw_loss_describe (const CwLoss *loss, const CwPack *pack)
+{
+  if (loss->level < 0)
+    return g_strdup (loss->message);
+  return g_strdup_printf (_ ("level %d (%s): %s"), loss->level + 1,
+                          cw_pack_level (pack, (guint) loss->level)->name, loss->message);
+}
+
+static gboolean
+check_losses (const CwFormat *format, const CwPack *pack, const char *path, GPtrArray *warnings,
+              GError **error)
+{
+  g_autoptr (GArray) losses = cw_format_find_losses (format, pack);
+  g_autoptr (GString) faults = g_string_new (NULL);
+  guint n_faults = 0;
+
+  for (guint i = 0; i < losses->len; i++)
+    {
+      const CwLoss *loss = &g_array_index (losses, CwLoss, i);
+      g_autofree char *description = cw_loss_describe (loss, pack);
+
+      if (!loss->alters_play)
+        cw_warn (warnings, path, 0, "%s", description);
+      else if (n_faults++ < MAX_LOSSES_SHOWN)
+        g_string_append_printf (faults, "\n  %s", description);
+    }
+  if (n_faults == 0)
+    return TRUE;
+  if (n_faults > MAX_LOSSES_SHOWN)
+    g_string_append_printf (
+        faults, ngettext ("\n  and %u more", "\n  and %u more", n_faults - MAX_LOSSES_SHOWN),
+        n_faults - MAX_LOSSES_SHOWN);
+  cw_fail (error, CW_ERROR_INEXPRESSIBLE,
+           _ ("nothing was written, because as %s the pack would play differently:%s"),
+           _ (format->label), faults->str);
+  cw_error_locate (error, path, 0);
+  return FALSE;
+}
+
+GBytes *
+cw_pack_save_bytes (const CwPack *pack, const char *path, GPtrArray *warnings, GError **error)
+{
+  const CwFormat *format = cw_format_for_saving (path, pack, error);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  if (!format || !check_losses (format, pack, path, warnings, error)
+      || !format->write (pack, path, text, error))
+    return NULL;
+  if (text->len > CW_MAX_FILE_BYTES)
+    {
+      cw_fail (error, CW_ERROR_LIMIT,
+               _ ("nothing was written, because the file would be over the limit of %d MiB"),
+               CW_MAX_FILE_BYTES >> 20);
+      cw_error_locate (error, path, 0);
+      return NULL;
+    }
+  return g_string_free_to_bytes (g_steal_pointer (&text));
+}
+
+gboolean
+cw_pack_save (const CwPack *pack, const char *path, GPtrArray *warnings, GError **error)
+{
+  g_autoptr (GBytes) bytes = cw_pack_save_bytes (pack, path, warnings, error);
+
+  return bytes && cw_file_write (path, bytes, error);
+}

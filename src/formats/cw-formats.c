@@ -1,0 +1,10 @@
+/* The table of formats. Among those that share an extension, the first that recognises a file
+ * reads it, and one with no way to recognise files comes into question last. */
+#include "formats/cw-format.h"
+
+#include "formats/xml/cw-xml.h"
+
+const CwFormat *const cw_formats[] = {
+  &cw_format_xml,
+  NULL,
+};

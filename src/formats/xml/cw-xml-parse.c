@@ -1,0 +1,288 @@
+/* Building a tree of elements from libxml2's events. */
+#include "formats/xml/cw-xml-parse.h"
+
+#include "base/cw-error.h"
+#include "base/cw-limits.h"
+
+#include <glib/gi18n.h>
+#include <libxml/SAX2.h>
+
+#define ESCAPE_DIGITS 4
+
+/* How libxml2 hands over an attribute. */
+enum
+{
+  FIELD_NAME,
+  FIELD_PREFIX,
+  FIELD_URI,
+  FIELD_VALUE,
+  FIELD_END,
+  N_FIELDS,
+};
+
+typedef struct
+{
+  const CwXmlChecks *checks;
+  xmlParserCtxt *context;
+  const char *unread;
+  gsize n_unread;
+  CwXmlNode *root;
+  CwXmlNode *open;   /* the innermost element that has not ended */
+  CwXmlNode *latest; /* the one whose tag came last */
+  int latest_line;
+  guint depth, n_elements;
+  GString *text;
+  GPtrArray *comments; /* that wait for the next element */
+  GError *error;       /* the first; nothing is built after it */
+  int line;
+} Parser;
+
+static int
+current_line (const Parser *parser)
+{
+  return xmlSAX2GetLineNumber (parser->context);
+}
+
+/* Returns: where to put an error that was found just now. */
+static GError **
+error_here (Parser *parser)
+{
+  if (parser->error)
+    return NULL;
+  parser->line = current_line (parser);
+  return &parser->error;
+}
+
+/* Returns: the gathered text, with what cw_xml_print () escapes put back. */
+static const char *
+unescape (GString *text)
+{
+  char *to = strstr (text->str, CW_XML_ESCAPE);
+
+  for (const char *from = to; from && (*to = *from);)
+    {
+      char digits[ESCAPE_DIGITS + 1] = "";
+      guint64 character = 0;
+
+      if (strncmp (from, CW_XML_ESCAPE, strlen (CW_XML_ESCAPE)) == 0)
+        strncat (digits, from + strlen (CW_XML_ESCAPE), ESCAPE_DIGITS);
+      if (strlen (digits) == ESCAPE_DIGITS
+          && g_ascii_string_to_unsigned (digits, 16, 1, G_MAXUINT16, &character, NULL)
+          && g_unichar_validate ((gunichar) character))
+        {
+          from += strlen (CW_XML_ESCAPE) + ESCAPE_DIGITS;
+          to += g_unichar_to_utf8 ((gunichar) character, to);
+        }
+      else
+        to++, from++;
+    }
+  return text->str;
+}
+
+static void
+place_comments (Parser *parser, CwXmlNode *node, CwXmlPlace place)
+{
+  for (guint i = 0; i < parser->comments->len; i++)
+    cw_xml_add_comment (node, place, parser->comments->pdata[i]);
+  g_ptr_array_set_size (parser->comments, 0);
+}
+
+static gboolean
+count_element (Parser *parser)
+{
+  if (++parser->n_elements > CW_MAX_XML_ELEMENTS)
+    cw_fail (error_here (parser), CW_ERROR_LIMIT, _ ("the file is over the limit of %d elements"),
+             CW_MAX_XML_ELEMENTS);
+  return !parser->error;
+}
+
+static void
+on_start (void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri,
+          int n_namespaces, const xmlChar **namespaces, int n_attributes, int n_defaulted,
+          const xmlChar **fields)
+{
+  Parser *parser = data;
+
+  if (++parser->depth > CW_MAX_XML_DEPTH)
+    cw_fail (error_here (parser), CW_ERROR_LIMIT,
+             _ ("the elements are nested over the limit of %d deep"), CW_MAX_XML_DEPTH);
+  if (!count_element (parser))
+    return;
+
+  CwXmlNode *node = parser->open ? cw_xml_add (parser->open, (const char *) name)
+                                 : (parser->root = cw_xml_node_new ((const char *) name));
+  parser->open = parser->latest = node;
+  parser->latest_line = node->line = current_line (parser);
+  for (int i = 0; i < n_attributes; i++, fields += N_FIELDS)
+    if (!fields[FIELD_URI])
+      {
+        g_string_append_len (g_string_truncate (parser->text, 0),
+                             (const char *) fields[FIELD_VALUE],
+                             fields[FIELD_END] - fields[FIELD_VALUE]);
+        cw_xml_set (node, (const char *) fields[FIELD_NAME], unescape (parser->text));
+      }
+  g_string_truncate (parser->text, 0);
+  place_comments (parser, node, CW_XML_ABOVE);
+  if (parser->checks->inspect)
+    parser->checks->inspect (node, parser->checks->data, error_here (parser));
+}
+
+static void
+on_end (void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri)
+{
+  Parser *parser = data;
+  CwXmlNode *node = parser->open;
+
+  if (parser->error)
+    return;
+  if (!node->first && parser->text->len > 0)
+    cw_xml_set_text (node, unescape (parser->text));
+  gboolean has_words = node->text[strspn (node->text, " \t\n")] != '\0';
+  place_comments (parser, node, has_words ? CW_XML_ABOVE : CW_XML_WITHIN);
+  parser->depth--;
+  parser->open = node->parent;
+  parser->latest = node;
+  parser->latest_line = current_line (parser);
+}
+
+static void
+on_text (void *data, const xmlChar *text, int length)
+{
+  Parser *parser = data;
+
+  if (parser->open && !parser->open->first)
+    g_string_append_len (parser->text, (const char *) text, length);
+}
+
+static void
+on_comment (void *data, const xmlChar *text)
+{
+  Parser *parser = data;
+
+  if (!count_element (parser))
+    return;
+  if (parser->latest != parser->open && parser->latest_line == current_line (parser))
+    cw_xml_add_comment (parser->latest, CW_XML_BESIDE, (const char *) text);
+  else
+    g_ptr_array_add (parser->comments, g_strdup ((const char *) text));
+}
+
+/* A document type may be named, as property lists do, but is never read. Declarations of its own
+ * could define entities, and stop the parser before it has read any. */
+static void
+on_document_type (void *data, const xmlChar *name, const xmlChar *public_id,
+                  const xmlChar *system_id)
+{
+  Parser *parser = data;
+
+  if (*parser->context->input->cur != '[')
+    return;
+  cw_fail (error_here (parser), CW_ERROR_INVALID,
+           _ ("entities and other declarations in a DOCTYPE are not allowed"));
+  xmlStopParser (parser->context);
+}
+
+static void
+fail_with (Parser *parser, const char *what, CwLibxmlError *problem)
+{
+  g_autofree char *message = g_utf8_make_valid (problem->message ? problem->message : "", -1);
+
+  cw_fail (error_here (parser), CW_ERROR_INVALID, "%s: %s", what,
+           g_strchomp (g_strdelimit (message, "\n", ' ')));
+}
+
+static void
+on_malformed (void *data, CwLibxmlError *problem)
+{
+  if (problem->level >= XML_ERR_ERROR)
+    fail_with (data, _ ("the XML is not well formed"), problem);
+}
+
+static void
+on_invalid (void *data, CwLibxmlError *problem)
+{
+  Parser *parser = data;
+
+  if (!parser->error
+      && (!parser->checks->explain
+          || parser->checks->explain (parser->latest, error_here (parser))))
+    fail_with (parser, _ ("the XML is not valid"), problem);
+}
+
+/* libxml2 takes quadratic time over one tag's attributes, so they are counted as they come. */
+static int
+on_read (void *data, char *buffer, int capacity)
+{
+  Parser *parser = data;
+  const xmlParserCtxt *context = parser->context;
+  gsize size = MIN ((gsize) capacity, parser->n_unread);
+
+  if (context && context->maxatts / N_FIELDS / 2 + context->nsNr / 2 > CW_MAX_XML_ATTRIBUTES)
+    cw_fail (error_here (parser), CW_ERROR_LIMIT,
+             _ ("an element is over the limit of %d attributes"), CW_MAX_XML_ATTRIBUTES);
+  if (parser->error || size == 0)
+    return 0;
+  memcpy (buffer, parser->unread, size);
+  parser->unread += size;
+  parser->n_unread -= size;
+  return (int) size;
+}
+
+static void
+run (Parser *parser)
+{
+  xmlSAXHandler handler = {
+    .initialized = XML_SAX2_MAGIC,
+    .startElementNs = on_start,
+    .endElementNs = on_end,
+    .characters = on_text,
+    .ignorableWhitespace = on_text,
+    .cdataBlock = on_text,
+    .comment = on_comment,
+    .internalSubset = on_document_type,
+  };
+  xmlSchemaValidCtxt *validator = NULL;
+  xmlSchemaSAXPlugStruct *plug = NULL;
+
+  xmlSetStructuredErrorFunc (parser, on_malformed);
+  parser->context =
+      xmlCreateIOParserCtxt (&handler, parser, on_read, NULL, parser, XML_CHAR_ENCODING_NONE);
+  /* NOENT only turns &amp; into its character, as there can be no other entities. HUGE lets a run
+   * be as long as our own limit. */
+  xmlCtxtUseOptions (parser->context, XML_PARSE_NONET | XML_PARSE_NOENT | XML_PARSE_HUGE);
+  if (parser->checks->schema)
+    {
+      validator = xmlSchemaNewValidCtxt (parser->checks->schema);
+      xmlSchemaSetValidStructuredErrors (validator, on_invalid, parser);
+      plug = xmlSchemaSAXPlug (validator, &parser->context->sax, &parser->context->userData);
+    }
+  xmlParseDocument (parser->context);
+  if (!parser->root || parser->open)
+    cw_fail (error_here (parser), CW_ERROR_INVALID, _ ("the XML is not well formed"));
+  xmlSchemaSAXUnplug (plug);
+  xmlSchemaFreeValidCtxt (validator);
+  xmlFreeParserCtxt (parser->context);
+  xmlSetStructuredErrorFunc (NULL, NULL);
+}
+
+CwXmlNode *
+cw_xml_parse (GBytes *bytes, const CwXmlChecks *checks, int *line, GError **error)
+{
+  static const CwXmlChecks no_checks = { NULL };
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GPtrArray) comments = g_ptr_array_new_with_free_func (g_free);
+  Parser parser = { .checks = checks ? checks : &no_checks, .text = text, .comments = comments };
+
+  parser.unread = g_bytes_get_data (bytes, &parser.n_unread);
+  run (&parser);
+
+  g_autoptr (CwXmlNode) root = parser.root;
+  if (parser.error)
+    {
+      *line = parser.line;
+      g_propagate_error (error, parser.error);
+      return NULL;
+    }
+  place_comments (&parser, root, CW_XML_WITHIN);
+  return g_steal_pointer (&root);
+}

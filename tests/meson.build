@@ -1,0 +1,36 @@
+# A test program is one line: the path of its source under tests/, without ".c". Its first folder
+# is its suite, so `meson test -C build --suite formats` runs one layer's tests.
+tests = [
+]
+
+# The same for `meson test --benchmark`.
+benchmarks = [
+]
+
+subdir('support')
+
+test_environment = {
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'G_DEBUG': 'gc-friendly',
+  'G_SLICE': 'always-malloc',
+  'LC_ALL': 'C.UTF-8',
+}
+
+foreach name : tests
+  program = executable(name.replace('/', '-'), name + '.c', dependencies: support_dep)
+  test(
+    name.split('/')[-1],
+    program,
+    suite: name.split('/')[0],
+    depends: cli,
+    env: test_environment,
+    protocol: 'tap',
+    timeout: 300,
+  )
+endforeach
+
+foreach name : benchmarks
+  program = executable(name.replace('/', '-'), name + '.c', dependencies: support_dep)
+  benchmark(name.split('/')[-1], program, depends: cli, timeout: 900)
+endforeach

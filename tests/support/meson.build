@@ -1,0 +1,21 @@
+support_sources = files(
+  'cw-test-files.c',
+)
+
+support_paths = [
+  '-DCW_SOURCE_DIR="@0@"'.format(meson.project_source_root()),
+  '-DCW_BUILD_DIR="@0@"'.format(meson.project_build_root()),
+]
+support = static_library(
+  'support',
+  support_sources,
+  c_args: support_paths,
+  include_directories: '..',
+  dependencies: [core_dep, json],
+)
+support_dep = declare_dependency(
+  link_with: support,
+  compile_args: support_paths,
+  include_directories: '..',
+  dependencies: [core_dep, json],
+)
