@@ -2,9 +2,11 @@
  * reads it, and one with no way to recognise files comes into question last. */
 #include "formats/cw-format.h"
 
+#include "formats/bdcff/cw-bdcff.h"
 #include "formats/xml/cw-xml.h"
 
 const CwFormat *const cw_formats[] = {
   &cw_format_xml,
+  &cw_format_bdcff,
   NULL,
 };
