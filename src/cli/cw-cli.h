@@ -20,11 +20,13 @@ typedef struct
   const char *operands;        /* their names between spaces, like "IN OUT" */
   const char *summary;         /* a message id, as are the options' descriptions */
   const GOptionEntry *options; /* may be NULL */
+  void (*set_defaults) (void); /* before the options are read; may be NULL */
   /* Is given exactly its operands. If it sets @error, that is printed, and the exit status is
    * CW_EXIT_BAD_INPUT whatever it returns. */
   CwExit (*run) (char **operands, GError **error);
 } CwCommand;
 
+extern const CwCommand cw_check_command;
 extern const CwCommand cw_convert_command;
 extern const CwCommand cw_info_command;
 extern const CwCommand cw_play_command;

@@ -4,10 +4,12 @@
 #include "cli/cw-cli.h"
 
 #include <errno.h>
+#include <locale.h>
 
 #define PROGRAM "cavewright-cli"
 
 static const CwCommand *const commands[] = {
+  &cw_check_command,
   &cw_convert_command,
   &cw_info_command,
   &cw_play_command,
@@ -65,6 +67,8 @@ run_command (const CwCommand *command, int n_arguments, char **arguments, GError
   g_set_prgname (name);
   g_option_context_set_summary (context, _ (command->summary));
   g_option_context_add_main_entries (context, remaining, GETTEXT_PACKAGE);
+  if (command->set_defaults)
+    command->set_defaults ();
   if (command->options)
     g_option_context_add_main_entries (context, command->options, GETTEXT_PACKAGE);
   if (!g_option_context_parse (context, &n_arguments, &arguments, error))
@@ -83,6 +87,8 @@ main (int argc, char **argv)
   CwExit status = CW_EXIT_DONE;
 
   cw_locale_init ();
+  /* --time-limit 0.5 means the same in every script. */
+  setlocale (LC_NUMERIC, "C");
   if (argc < 2)
     {
       print_help (stderr);

@@ -1,4 +1,6 @@
 cli_sources = files(
+  'cw-check-command.c',
+  'cw-check-output.c',
   'cw-cli.c',
   'cw-convert.c',
   'cw-info.c',
