@@ -39,6 +39,7 @@ core_libraries = [
   dependency('icu-i18n'),
   dependency('icu-uc'),
   dependency('cairo'),
+  dependency('pangocairo'),
   dependency('libxxhash'),
   cc.find_library('m'),
 ]

@@ -3,6 +3,7 @@
   <gresource prefix="/org/cavewright/Cavewright">
     <file>kits/boulder-dash/art.xml</file>
     <file>kits/boulder-dash/kit.xml</file>
+    <file>kits/boulder-dash/starter.xml</file>
     <file>schemas/cavewright.xsd</file>
   </gresource>
 </gresources>

@@ -18,8 +18,8 @@ cw_cli_print (FILE *stream, const char *format, ...)
   fprintf (stream, "%s\n", text);
 }
 
-static void
-print_warnings (const GPtrArray *warnings)
+void
+cw_cli_print_warnings (const GPtrArray *warnings)
 {
   for (guint i = 0; i < warnings->len; i++)
     cw_cli_print (stderr, "%s", (const char *) warnings->pdata[i]);
@@ -31,7 +31,7 @@ cw_cli_load (const char *path, GError **error)
   g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
   CwPack *pack = cw_pack_load (cw_registry (), path, warnings, error);
 
-  print_warnings (warnings);
+  cw_cli_print_warnings (warnings);
   return pack;
 }
 
@@ -42,7 +42,7 @@ cw_cli_save (const CwPack *pack, const char *path, GError **error)
   gboolean saved = cw_pack_save (pack, path, warnings, error);
 
   if (saved)
-    print_warnings (warnings);
+    cw_cli_print_warnings (warnings);
   return saved;
 }
 

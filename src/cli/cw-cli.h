@@ -30,6 +30,7 @@ extern const CwCommand cw_check_command;
 extern const CwCommand cw_convert_command;
 extern const CwCommand cw_info_command;
 extern const CwCommand cw_play_command;
+extern const CwCommand cw_render_command;
 
 /* The value of a numeric option that was not given. */
 #define CW_CLI_UNSET G_MININT
@@ -45,3 +46,4 @@ const CwLevel *cw_cli_find_level (const CwPack *pack, int number, GError **error
 
 /* Prints a line for people, without the control characters that a file may have put in it. */
 void cw_cli_print (FILE *stream, const char *format, ...) G_GNUC_PRINTF (2, 3);
+void cw_cli_print_warnings (const GPtrArray *warnings);

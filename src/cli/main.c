@@ -13,6 +13,7 @@ static const CwCommand *const commands[] = {
   &cw_convert_command,
   &cw_info_command,
   &cw_play_command,
+  &cw_render_command,
 };
 
 static void

@@ -6,6 +6,7 @@ cli_sources = files(
   'cw-info.c',
   'cw-json.c',
   'cw-play.c',
+  'cw-render.c',
   'cw-trace.c',
   'main.c',
 )

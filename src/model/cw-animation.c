@@ -1,5 +1,7 @@
 #include "model/cw-animation.h"
 
+const char *const cw_sliding_names[] = { "no", "sideways", "vertically", NULL };
+
 CwAnimation *
 cw_animation_new (const char *state)
 {

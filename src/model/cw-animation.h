@@ -13,6 +13,17 @@ typedef struct
   char pixels[CW_SPRITE_SIDE][CW_SPRITE_SIDE];
 } CwFrame;
 
+/* When an animation is shown. A cell that has none for moving keeps its usual one. */
+typedef enum
+{
+  CW_SLIDING_NO,
+  CW_SLIDING_SIDEWAYS, /* drawn going right, and mirrored going left */
+  CW_SLIDING_VERTICALLY,
+} CwSliding;
+
+/* "no", "sideways", "vertically", NULL-terminated. */
+extern const char *const cw_sliding_names[];
+
 typedef struct
 {
   const char *state; /* interned; NULL for every state that has no animation of its own */
@@ -21,6 +32,7 @@ typedef struct
   int interval_ms;   /* between frames */
   gboolean flip;     /* mirrored left to right, */
   int turns;         /* then turned clockwise by this many quarters */
+  gint32 moving;     /* a CwSliding */
 } CwAnimation;
 
 CwAnimation *cw_animation_new (const char *state);

@@ -43,7 +43,7 @@ typedef struct
 cairo_surface_t *cw_painter_stack_tile (CwPainter *painter, const CwView *view, int size,
                                         CwStack stack);
 cairo_surface_t *cw_painter_piece_tile (CwPainter *painter, const CwView *view, int size,
-                                        CwPiece piece);
+                                        CwPiece piece, CwDirection heading);
 
 /* Returns: how many pixels a cell should have on @cr. It need not be whole, and may be below 1. */
 double cw_view_cell_pixels (const CwView *view, cairo_t *cr);
@@ -53,6 +53,9 @@ int cw_tile_size (double cell_pixels);
 void cw_view_paint_image (const CwView *view, cairo_t *cr, double cell_pixels,
                           cairo_surface_t *image, double x, double y);
 
+/* cw_painter_draw_piece () for one that is sliding towards @heading. */
+void cw_painter_draw_sliding (CwPainter *painter, cairo_t *cr, const CwView *view, CwPiece piece,
+                              CwDirection heading, double x, double y);
 void cw_painter_draw_grid (CwPainter *painter, cairo_t *cr, const CwView *view,
                            const CwStackGrid *grid);
 /* @motion may be NULL. */

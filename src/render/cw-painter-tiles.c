@@ -24,14 +24,15 @@ keys_equal (gconstpointer a, gconstpointer b)
 }
 
 static const CwFrame *
-current_frame (CwPainter *painter, const CwView *view, CwPiece piece)
+current_frame (CwPainter *painter, const CwView *view, CwPiece piece, CwDirection heading)
 {
-  gpointer key = GUINT_TO_POINTER (piece * 2 + !!view->reveal);
+  gpointer key =
+      GSIZE_TO_POINTER (((gsize) piece * CW_N_DIRECTIONS + heading) * 2 + !!view->reveal);
   CwAnimation *sprite = g_hash_table_lookup (painter->sprites, key);
 
   if (!sprite)
     {
-      sprite = cw_sprite_resolve (painter->pack, painter->level, piece, view->reveal);
+      sprite = cw_sprite_resolve (painter->pack, painter->level, piece, heading, view->reveal);
       g_hash_table_insert (painter->sprites, key, sprite);
     }
   return &g_array_index (sprite->frames, CwFrame,
@@ -123,15 +124,18 @@ cw_painter_stack_tile (CwPainter *painter, const CwView *view, int size, CwStack
                       || cw_piece_info (stack.piece)->actor == cw_piece_info (empty)->actor;
 
   /* The empty actor's sprite is the ground wherever there is no floor. */
-  return find_tile (painter, size,
-                    (TileKey){
-                        current_frame (painter, view, stack.floor ? stack.floor : empty),
-                        is_empty ? NULL : current_frame (painter, view, stack.piece),
-                    });
+  return find_tile (
+      painter, size,
+      (TileKey){
+          current_frame (painter, view, stack.floor ? stack.floor : empty, CW_NO_DIRECTION),
+          is_empty ? NULL : current_frame (painter, view, stack.piece, CW_NO_DIRECTION),
+      });
 }
 
 cairo_surface_t *
-cw_painter_piece_tile (CwPainter *painter, const CwView *view, int size, CwPiece piece)
+cw_painter_piece_tile (CwPainter *painter, const CwView *view, int size, CwPiece piece,
+                       CwDirection heading)
 {
-  return find_tile (painter, size, (TileKey){ NULL, current_frame (painter, view, piece) });
+  return find_tile (painter, size,
+                    (TileKey){ NULL, current_frame (painter, view, piece, heading) });
 }

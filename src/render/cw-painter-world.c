@@ -11,7 +11,7 @@ typedef struct
 {
   CwCell cell;
   int x, y;
-  int dx, dy;
+  CwDirection heading;
 } Slide;
 
 static CwPiece
@@ -42,9 +42,10 @@ find_slide (const CwWorld *world, const CwEvent *event, Slide *slide)
   CwPiece arrived = cw_world_row (world, event->cell)->info->piece;
 
   *slide = (Slide){ event->cell, cw_rules_x (rules, event->cell), cw_rules_y (rules, event->cell) };
-  slide->dx = slide->x - cw_rules_x (rules, event->from);
-  slide->dy = slide->y - cw_rules_y (rules, event->from);
-  return MAX (ABS (slide->dx), ABS (slide->dy)) == 1
+  while (slide->heading < CW_NO_DIRECTION
+         && event->from + rules->offsets[slide->heading] != event->cell)
+    slide->heading++;
+  return slide->heading != CW_NO_DIRECTION
          && cw_piece_info (arrived)->actor
                 == cw_piece_info (rules->rows[event->state].info->piece)->actor;
 }
@@ -97,8 +98,10 @@ draw_slides (CwPainter *painter, cairo_t *cr, const CwView *view, const CwWorld 
     {
       const Slide *slide = &g_array_index (slides, Slide, i);
 
-      cw_painter_draw_piece (painter, cr, view, cw_world_row (world, slide->cell)->info->piece,
-                             slide->x - slide->dx * remaining, slide->y - slide->dy * remaining);
+      cw_painter_draw_sliding (painter, cr, view, cw_world_row (world, slide->cell)->info->piece,
+                               slide->heading,
+                               slide->x - cw_direction_dx[slide->heading] * remaining,
+                               slide->y - cw_direction_dy[slide->heading] * remaining);
     }
 }
 

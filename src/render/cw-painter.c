@@ -50,15 +50,23 @@ cw_painter_ink (const CwPainter *painter, char ink)
 }
 
 void
-cw_painter_draw_piece (CwPainter *painter, cairo_t *cr, const CwView *view, CwPiece piece, double x,
-                       double y)
+cw_painter_draw_sliding (CwPainter *painter, cairo_t *cr, const CwView *view, CwPiece piece,
+                         CwDirection heading, double x, double y)
 {
   double pixels = cw_view_cell_pixels (view, cr);
 
   if (piece != CW_NO_PIECE)
-    cw_view_paint_image (view, cr, pixels,
-                         cw_painter_piece_tile (painter, view, cw_tile_size (pixels), piece),
-                         round (x * pixels), round (y * pixels));
+    cw_view_paint_image (
+        view, cr, pixels,
+        cw_painter_piece_tile (painter, view, cw_tile_size (pixels), piece, heading),
+        round (x * pixels), round (y * pixels));
+}
+
+void
+cw_painter_draw_piece (CwPainter *painter, cairo_t *cr, const CwView *view, CwPiece piece, double x,
+                       double y)
+{
+  cw_painter_draw_sliding (painter, cr, view, piece, CW_NO_DIRECTION, x, y);
 }
 
 static void

@@ -1,5 +1,10 @@
 core_sources += files(
   'cw-debug-shapes.c',
+  'cw-export-html.c',
+  'cw-export-pdf.c',
+  'cw-export-picture.c',
+  'cw-export-scene.c',
+  'cw-export.c',
   'cw-overlay.c',
   'cw-painter-grid.c',
   'cw-painter-movers.c',

@@ -115,7 +115,7 @@ cw_xml_find (const CwXmlNode *node, const char *name)
 char *
 cw_xml_identify (const CwXmlNode *node)
 {
-  static const char *const keys[] = { "actor", "state", "name", "code", "check" };
+  static const char *const keys[] = { "actor", "state", "moving", "name", "code", "check" };
   const char *id = cw_xml_get (node, "id");
 
   /* Actors and rules share one set of ids. */

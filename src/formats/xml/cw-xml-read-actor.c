@@ -65,6 +65,7 @@ read_animation (CwXmlReader *reader, const CwXmlNode *node, gpointer target)
   return cw_piece_parse (cw_xml_get_or (node, "like", ""), &animation->like,
                          cw_xml_error_at (reader, node))
          && cw_xml_read_int (reader, node, "interval", 1, MAX_INTERVAL_MS, &animation->interval_ms)
+         && cw_xml_read_choice (reader, node, "moving", cw_sliding_names, &animation->moving)
          && cw_xml_read_bool (reader, node, "flip", &animation->flip)
          && cw_xml_read_int (reader, node, "turns", 0, MAX_TURNS, &animation->turns)
          && cw_xml_read_parts (reader, node, parts, animation->frames);

@@ -84,6 +84,14 @@ cw_xml_read_int (CwXmlReader *reader, const CwXmlNode *node, const char *name, g
 }
 
 gboolean
+cw_xml_read_choice (CwXmlReader *reader, const CwXmlNode *node, const char *name,
+                    const char *const *choices, gint32 *index)
+{
+  return read_number (reader, node, (CwAttribute){ name, CW_TYPE_CHOICE, .choices = choices },
+                      index);
+}
+
+gboolean
 cw_xml_read_bool (CwXmlReader *reader, const CwXmlNode *node, const char *name, gboolean *value)
 {
   return read_number (reader, node, (CwAttribute){ name, CW_TYPE_BOOL }, value);

@@ -54,6 +54,8 @@ void cw_xml_report (CwXmlReader *reader, GError **error);
 /* These leave their result alone if the attribute is absent. */
 gboolean cw_xml_read_int (CwXmlReader *reader, const CwXmlNode *node, const char *name, gint32 min,
                           gint32 max, gint32 *number);
+gboolean cw_xml_read_choice (CwXmlReader *reader, const CwXmlNode *node, const char *name,
+                             const char *const *choices, gint32 *index);
 gboolean cw_xml_read_bool (CwXmlReader *reader, const CwXmlNode *node, const char *name,
                            gboolean *value);
 /* Parses and resolves @text; "" is CW_NO_PIECE. */

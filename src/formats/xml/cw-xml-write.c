@@ -26,6 +26,7 @@ write_animation (CwXmlNode *parent, const CwAnimation *animation)
   CwXmlNode *node = cw_xml_add (parent, "animation");
 
   cw_xml_set (node, "state", animation->state);
+  cw_xml_set (node, "moving", animation->moving ? cw_sliding_names[animation->moving] : NULL);
   if (animation->like != CW_NO_PIECE)
     cw_xml_set (node, "like", cw_piece_text (animation->like));
   if (animation->interval_ms != CW_DEFAULT_INTERVAL_MS)

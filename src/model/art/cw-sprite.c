@@ -8,25 +8,31 @@
 #define MAX_BORROWING_DEPTH 16
 #define LAST (CW_SPRITE_SIDE - 1)
 
+/* The right state counts for more than the right movement. */
 static const CwAnimation *
-find_own_animation (const CwActor *actor, const char *state)
+find_own_animation (const CwActor *actor, const char *state, CwSliding sliding)
 {
-  const CwAnimation *fallback = NULL;
+  const CwAnimation *best = NULL;
+  int best_score = -1;
 
   for (guint i = 0; i < actor->animations->len; i++)
     {
       const CwAnimation *animation = actor->animations->pdata[i];
+      int score = 2 * (animation->state == state) + (animation->moving == (gint32) sliding);
 
-      if (animation->state == state)
-        return animation;
-      if (!animation->state)
-        fallback = animation;
+      if ((animation->state == state || !animation->state)
+          && (animation->moving == (gint32) sliding || animation->moving == CW_SLIDING_NO)
+          && score > best_score)
+        {
+          best = animation;
+          best_score = score;
+        }
     }
-  return fallback;
+  return best;
 }
 
 static const CwAnimation *
-find_animation (const CwPack *pack, CwPiece piece)
+find_animation (const CwPack *pack, CwPiece piece, CwSliding sliding)
 {
   const CwPieceInfo *info = cw_piece_info (piece);
   const CwActor *actor = cw_pack_find_actor (pack, info->actor, NULL);
@@ -34,7 +40,7 @@ find_animation (const CwPack *pack, CwPiece piece)
   const CwAnimation *animation = NULL;
 
   for (guint i = 0; lineage && i < lineage->len && !animation; i++)
-    animation = find_own_animation (lineage->pdata[i], info->state);
+    animation = find_own_animation (lineage->pdata[i], info->state, sliding);
   return animation;
 }
 
@@ -72,17 +78,29 @@ transform_frame (CwFrame *frame, gboolean flip, int turns)
       }
 }
 
+static void
+transform_frames (CwAnimation *sprite, gboolean flip, int turns)
+{
+  for (guint i = 0; (flip || turns) && i < sprite->frames->len; i++)
+    transform_frame (&g_array_index (sprite->frames, CwFrame, i), flip, turns);
+}
+
 /* Returns: (transfer full): NULL if the trail of `like` ends without frames. */
 static CwAnimation *
-collect_frames (const CwPack *pack, CwPiece piece)
+collect_frames (const CwPack *pack, CwPiece piece, int dx, int dy)
 {
+  CwSliding sliding = dy ? CW_SLIDING_VERTICALLY : CW_SLIDING_NO;
+  gboolean mirrored = FALSE;
   const CwAnimation *trail[MAX_BORROWING_DEPTH];
   guint depth = 0;
 
+  if (dx)
+    sliding = CW_SLIDING_SIDEWAYS;
   for (;; depth++)
     {
-      if (depth == MAX_BORROWING_DEPTH || !(trail[depth] = find_animation (pack, piece)))
+      if (depth == MAX_BORROWING_DEPTH || !(trail[depth] = find_animation (pack, piece, sliding)))
         return NULL;
+      mirrored |= dx < 0 && trail[depth]->moving == CW_SLIDING_SIDEWAYS;
       if (trail[depth]->frames->len)
         break;
       piece = choose_state (pack, trail[depth]->like,
@@ -94,10 +112,9 @@ collect_frames (const CwPack *pack, CwPiece piece)
     {
       if (trail[step]->interval_ms != CW_DEFAULT_INTERVAL_MS)
         sprite->interval_ms = MAX (trail[step]->interval_ms, 1);
-      for (guint i = 0; i < sprite->frames->len; i++)
-        transform_frame (&g_array_index (sprite->frames, CwFrame, i), trail[step]->flip,
-                         trail[step]->turns);
+      transform_frames (sprite, trail[step]->flip, trail[step]->turns);
     }
+  transform_frames (sprite, mirrored, 0);
   return sprite;
 }
 
@@ -120,7 +137,9 @@ has_own_art (const CwPack *pack, CwPiece piece)
 {
   const CwPieceInfo *info = cw_piece_info (piece);
 
-  return find_own_animation (cw_pack_find_actor (pack, info->actor, NULL), info->state) != NULL;
+  return find_own_animation (cw_pack_find_actor (pack, info->actor, NULL), info->state,
+                             CW_SLIDING_NO)
+         != NULL;
 }
 
 /* Folds the top right corner over. */
@@ -136,14 +155,16 @@ mark_as_disguised (CwAnimation *sprite)
 }
 
 CwAnimation *
-cw_sprite_resolve (const CwPack *pack, const CwLevel *level, CwPiece piece, gboolean reveal)
+cw_sprite_resolve (const CwPack *pack, const CwLevel *level, CwPiece piece, CwDirection heading,
+                   gboolean reveal)
 {
   piece = choose_state (pack, piece, "");
 
   CwPiece disguise = find_disguise (pack, level, piece);
   gboolean disguised = disguise != CW_NO_PIECE && !(reveal && has_own_art (pack, piece));
   CwPiece shown = disguised ? disguise : piece;
-  CwAnimation *sprite = collect_frames (pack, shown);
+  CwAnimation *sprite =
+      collect_frames (pack, shown, cw_direction_dx[heading], cw_direction_dy[heading]);
 
   if (!sprite)
     {

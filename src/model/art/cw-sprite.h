@@ -5,9 +5,10 @@
 
 /* Returns: (transfer full): an animation with at least one frame, already flipped and turned. It
  * is a placeholder if the actor has no art. With @reveal, a disguised actor can be told from the
- * one that it looks like. @level may be NULL. */
+ * one that it looks like. @heading is the way it is sliding, or CW_NO_DIRECTION. @level may be
+ * NULL. */
 CwAnimation *cw_sprite_resolve (const CwPack *pack, const CwLevel *level, CwPiece piece,
-                                gboolean reveal);
+                                CwDirection heading, gboolean reveal);
 
 /* Draws a badge with the initials of the piece's actor, and the way it faces. */
 void cw_sprite_draw_placeholder (CwFrame *frame, CwPiece piece);
