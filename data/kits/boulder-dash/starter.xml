@@ -25,8 +25,8 @@
       <row>W,,,..r...d..w..r............W</row>
       <row>W,d,,........w.rdr..wwwwwwwwwW</row>
       <row>W,,..      ..w......w d    d W</row>
-      <row>W..r.  B   .....r...w w dd w W</row>
-      <row>W....      .........4   ww   W</row>
+      <row>W..r.  B   .....r...w = dd = W</row>
+      <row>W....      .........4   ==   W</row>
       <row>W.d.......r...d.....w       XW</row>
       <row>W....rr.......,,..r.wwwwwwwwwW</row>
       <row>W.r..dd.....r,,,,....r..,,,,,W</row>
@@ -146,7 +146,7 @@
       <row>WWWWWWWWWWWWWWWWWWWWWWWWWWWWW</row>
     </map>
   </level>
-  <level name="Old Workings" width="33" height="19">
+  <level name="Old Workings" width="34" height="19">
     <detail name="description">This cave is made of shapes, and each difficulty digs another maze.</detail>
     <set actor="palette" name="surround" value="#1a1210"/>
     <set actor="palette" name="background" value="#1a1210"/>
@@ -156,15 +156,16 @@
     <set actor="goal" name="required" value="12"/>
     <set actor="clock" name="time" value="180 160 140 125 105"/>
     <shapes>
-      <maze x1="1" y1="1" x2="31" y2="17" wall-width="1" path-width="2" seeds="7 12 23 34 45" actor="wall" path="dirt" type="braid"/>
-      <raster x1="5" y1="2" x2="29" y2="17" step-x="6" step-y="6" actor="diamond"/>
+      <maze x1="1" y1="1" x2="32" y2="17" wall-width="1" path-width="2" seeds="7 12 23 34 45" actor="wall" path="dirt" type="braid"/>
+      <raster x1="4" y1="2" x2="31" y2="17" step-x="6" step-y="6" actor="diamond"/>
+      <raster x1="8" y1="5" x2="31" y2="15" step-x="6" step-y="3" actor="boulder"/>
       <filled-rectangle x1="12" y1="6" x2="21" y2="12" actor="flat-wall" inside="space"/>
       <line x1="15" y1="11" x2="18" y2="11" actor="diamond"/>
       <point x="12" y="10" actor="dirt"/>
       <point x="21" y="10" actor="dirt"/>
       <point x="16" y="7" actor="firefly:left"/>
       <point x="1" y="1" actor="start"/>
-      <point x="31" y="17" actor="exit"/>
+      <point x="32" y="17" actor="exit"/>
     </shapes>
   </level>
   <level name="The Foundry" width="30" height="15">
