@@ -1,6 +1,8 @@
 # A test program is one line: the path of its source under tests/, without ".c". Its first folder
 # is its suite, so `meson test -C build --suite formats` runs one layer's tests.
 tests = [
+  'classes/test-pictures',
+  'classes/test-properties',
 ]
 
 # The same for `meson test --benchmark`.

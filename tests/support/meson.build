@@ -1,5 +1,7 @@
 support_sources = files(
   'cw-test-files.c',
+  'cw-test-random.c',
+  'cw-test-scene.c',
 )
 
 support_paths = [

@@ -1,0 +1,172 @@
+/* Plays the cases in tests/pictures/KIT/NAME.txt. A case is a picture before, moves, and a picture
+ * after each group of moves:
+ *
+ *   == a boulder rolls off a diamond
+ *   set boulder crushes false          any lines that cw_test_scene_say () takes
+ *   moves . / .
+ *   |Wr W|  |W RW|  |W  W|
+ *   |Wd W|  |Wd W|  |WdRW|
+ *   expect outcome=playing collected=0  counters, "outcome" or "tick-ms", at the end
+ *
+ * Lines before the first case hold for all of them, and "#" starts a comment. Every case is also
+ * played with all cells woken in each tick, which must make no difference. */
+#include "engine/cw-grid.h"
+#include "support/cw-test-scene.h"
+
+typedef struct
+{
+  char *kit;
+  char *text;
+} Case;
+
+typedef struct
+{
+  GPtrArray *pictures; /* of GString */
+  GStrv move_groups;
+  GStrv expectations;
+} Script;
+
+static void
+add_picture_row (Script *script, const char *line)
+{
+  g_auto (GStrv) parts = g_strsplit (line, "|", -1);
+
+  for (guint i = 0; parts[2 * i + 1] && parts[2 * i + 2]; i++)
+    {
+      if (i == script->pictures->len)
+        g_ptr_array_add (script->pictures, g_string_new (NULL));
+      GString *picture = script->pictures->pdata[i];
+      g_string_append_printf (picture, "%s%s", picture->len ? "\n" : "", parts[2 * i + 1]);
+    }
+}
+
+static void
+read_script (Script *script, CwTestScene *scene, const char *text)
+{
+  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
+
+  for (char **line = lines; *line; line++)
+    if (**line == '|')
+      add_picture_row (script, *line);
+    else if (g_str_has_prefix (*line, "moves "))
+      script->move_groups = g_strsplit (*line + strlen ("moves "), "/", -1);
+    else if (g_str_has_prefix (*line, "expect "))
+      script->expectations = cw_split_words (*line + strlen ("expect "));
+    else if (**line != '#')
+      cw_test_scene_say (scene, *line);
+}
+
+static void
+play_both (CwWorld *world, CwWorld *restless, const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GArray) moves = cw_moves_parse (text, &error);
+
+  g_assert_no_error (error);
+  for (guint i = 0; i < moves->len; i++)
+    {
+      cw_world_tick (world, g_array_index (moves, CwMove, i));
+      cw_grid_wake_all (restless);
+      cw_world_tick (restless, g_array_index (moves, CwMove, i));
+      g_assert_true (cw_world_equal (world, restless));
+    }
+}
+
+static void
+check_expectation (const CwWorld *world, const char *expectation)
+{
+  g_autofree char *name = g_strndup (expectation, strcspn (expectation, "="));
+  CwSlot slot = g_str_equal (name, "tick-ms") ? (CwSlot) offsetof (CwWorld, tick_ms)
+                                              : cw_rules_find_counter (world->rules, name);
+  g_autofree char *found = slot ? g_strdup_printf ("%s=%d", name, cw_world_counter (world, slot))
+                                : g_strdup_printf ("outcome=%s", cw_outcome_name (world->outcome));
+
+  g_assert_cmpstr (found, ==, expectation);
+}
+
+static void
+free_picture (gpointer picture)
+{
+  g_string_free (picture, TRUE);
+}
+
+static void
+test_case (gconstpointer data)
+{
+  const Case *test = data;
+  g_autoptr (CwTestScene) scene = cw_test_scene_new (test->kit);
+  g_autoptr (GPtrArray) pictures = g_ptr_array_new_with_free_func (free_picture);
+  Script script = { pictures };
+
+  read_script (&script, scene, test->text);
+  g_auto (GStrv) move_groups = script.move_groups;
+  g_auto (GStrv) expectations = script.expectations;
+  g_assert_nonnull (move_groups);
+  g_assert_cmpuint (pictures->len, ==, g_strv_length (move_groups) + 1);
+  cw_test_scene_draw (scene, ((GString *) pictures->pdata[0])->str);
+
+  g_autoptr (CwRules) rules = cw_test_scene_compile (scene);
+  g_autoptr (CwWorld) world = cw_world_new (rules);
+  g_autoptr (CwWorld) restless = cw_world_new (rules);
+  for (guint i = 0; move_groups[i]; i++)
+    {
+      const char *expected = ((GString *) pictures->pdata[i + 1])->str;
+
+      play_both (world, restless, move_groups[i]);
+      g_autofree char *found = cw_test_scene_picture (scene, world, expected);
+      if (!g_str_equal (found, expected))
+        g_test_fail_printf ("picture %u should be\n%s\nbut is\n%s", i + 2, expected, found);
+    }
+  for (guint i = 0; expectations && expectations[i]; i++)
+    check_expectation (world, expectations[i]);
+}
+
+static void
+free_case (gpointer data)
+{
+  Case *test = data;
+
+  g_free (test->kit);
+  g_free (test->text);
+  g_free (test);
+}
+
+static void
+add_file (const char *folder, const char *kit, const char *name)
+{
+  g_autofree char *path = g_build_filename (folder, name, NULL);
+  g_autofree char *text = NULL;
+
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  g_auto (GStrv) sections = g_strsplit (text, "\n== ", -1);
+  for (guint i = 1; sections[i]; i++)
+    {
+      int title_length = (int) strcspn (sections[i], "\n");
+      g_autofree char *title = g_strdup_printf ("/%s/%.*s/%.*s", kit, (int) strcspn (name, "."),
+                                                name, title_length, sections[i]);
+      Case *test = g_new (Case, 1);
+
+      *test = (Case){ g_strdup (kit), g_strconcat (sections[0], sections[i] + title_length, NULL) };
+      g_test_add_data_func_full (g_strdelimit (title, " ", '-'), test, test_case, free_case);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_set_nonfatal_assertions ();
+
+  const char *root = CW_SOURCE_DIR "/tests/pictures";
+  g_autoptr (GDir) kits = g_dir_open (root, 0, NULL);
+  g_assert_nonnull (kits);
+  for (const char *kit; (kit = g_dir_read_name (kits));)
+    {
+      g_autofree char *folder = g_build_filename (root, kit, NULL);
+      g_autoptr (GDir) files = g_dir_open (folder, 0, NULL);
+
+      for (const char *name; (name = g_dir_read_name (files));)
+        add_file (folder, kit, name);
+    }
+  return g_test_run ();
+}
