@@ -3,6 +3,12 @@
 tests = [
   'classes/test-pictures',
   'classes/test-properties',
+  'formats/test-bdcff-damaged',
+  'formats/test-bdcff-losses',
+  'formats/test-bdcff-read',
+  'formats/test-bdcff-tables',
+  'formats/test-bdcff-write',
+  'model/test-shapes',
 ]
 
 # The same for `meson test --benchmark`.

@@ -66,7 +66,7 @@ read_shapes (CwXmlReader *reader, const CwXmlNode *shapes, gpointer target)
           return FALSE;
       g_array_append_val (level->shapes, shape);
     }
-  return TRUE;
+  return cw_level_check_shapes (level, cw_xml_error_at (reader, shapes));
 }
 
 static gboolean
