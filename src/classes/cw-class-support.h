@@ -44,6 +44,22 @@ cw_state_facing (const CwRow *row, CwDirection direction)
   return (CwState) (row->first + direction / 2);
 }
 
+/* Returns: @direction, with a diagonal reduced to its horizontal part. */
+static inline CwDirection
+cw_straighten (CwDirection direction)
+{
+  if (!(direction & 1))
+    return direction;
+  return cw_direction_dx[direction] < 0 ? CW_LEFT : CW_RIGHT;
+}
+
+/* Draws against a chance attribute, unless the outcome is certain. */
+static inline gboolean
+cw_happens (CwWorld *world, gint32 chance)
+{
+  return chance >= CW_MILLION || (chance > 0 && cw_grid_random_chance (world) < chance);
+}
+
 /* Whether something going @ahead can roll off the cell there to @side. */
 static inline gboolean
 cw_can_roll (const CwWorld *world, CwCell cell, CwDirection ahead, CwDirection side)

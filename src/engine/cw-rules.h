@@ -85,6 +85,8 @@ typedef struct
   gboolean (*land) (CwWorld *world, CwCell cell, const CwRow *row, const CwImpact *impact);
   /* Returns: TRUE if it dealt with the blast, FALSE to be destroyed by it. */
   gboolean (*blast) (CwWorld *world, CwCell cell, const CwRow *row, CwBlastShape shape);
+  /* A shot, a beam, a wave or a sliding box strikes it. */
+  CwActFunc hit;
   /* Runs in every tidy phase, after the cell's mark has come off. */
   CwActFunc tidy;
 } CwHooks;

@@ -18,7 +18,8 @@
 
 static const char *const sides[] = { N_ ("up"), N_ ("right"), N_ ("down"), N_ ("left"), NULL };
 static const char *const push_rules[] = { N_ ("sideways"), N_ ("any-way"), N_ ("with-fire"), NULL };
-static const char *const blast_shapes[] = { N_ ("square"), N_ ("plus"), N_ ("cross"), NULL };
+static const char *const blast_shapes[] = { N_ ("square"), N_ ("plus"), N_ ("cross"), N_ ("point"),
+                                            NULL };
 static const char *const keepable_names[] = { N_ ("blastproof"), N_ ("fly-trigger"), NULL };
 static const CwTraits keepable_traits[] = { CW_TRAIT_BLASTPROOF, CW_TRAIT_FLY_TRIGGER };
 
@@ -51,6 +52,12 @@ const CwAttribute cw_trait_attributes[] = {
                 N_ ("Boosted push chance"), N_ ("The push chance for a player who has a boost."),
                 .shown_with = "pushable"),
   SWITCH (DEADLY, "deadly", N_ ("Deadly"), N_ ("A player who walks into it dies.")),
+  SWITCH (HOSTILE, "hostile", N_ ("Hostile"),
+          N_ ("A shooter dies beside it, as does any player whom a hostile creature reaches.")),
+  SWITCH (SHOOTABLE, "shootable", N_ ("Shootable"),
+          N_ ("A shot, a beam, a wave or a sliding box destroys it.")),
+  CW_ATTRIBUTE (ACTOR, CwBody, shot_into, "shot-into", "", N_ ("Shot into"),
+                N_ ("What a hit leaves of it."), .shown_with = "shootable"),
   SWITCH (CRUSHABLE, "crushable", N_ ("Crushable"), N_ ("It explodes when something falls on it.")),
   SWITCH (BLASTPROOF, "blastproof", N_ ("Blastproof"), N_ ("It survives explosions.")),
   CW_ATTRIBUTE (
@@ -76,6 +83,11 @@ const CwAttribute cw_trait_attributes[] = {
           .flags = CW_ATTRIBUTE_ADVANCED),
   SWITCH (ABSORBING, "absorbing", N_ ("Absorbing"),
           N_ ("It never changes, and whatever moves into it is gone."),
+          .flags = CW_ATTRIBUTE_ADVANCED),
+  SWITCH (ANCHORED, "anchored", N_ ("Anchored"), N_ ("A current ends at it and cannot erase it."),
+          .flags = CW_ATTRIBUTE_ADVANCED),
+  SWITCH (SMOKE, "smoke", N_ ("Smoke"),
+          N_ ("A charge sets it back some stages, a wave eats it, and nothing else harms it."),
           .flags = CW_ATTRIBUTE_ADVANCED),
   SWITCH (FLOOR, "floor", N_ ("Floor"), N_ ("It is painted on the floor, under other actors."),
           .flags = CW_ATTRIBUTE_ADVANCED | CW_ATTRIBUTE_FIXED),

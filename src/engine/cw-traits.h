@@ -30,6 +30,10 @@ typedef guint64 CwTraits;
 #define CW_TRAIT_VITAL CW_TRAIT (25)
 #define CW_TRAIT_LURE CW_TRAIT (26)
 #define CW_TRAIT_FLOOR CW_TRAIT (27)
+#define CW_TRAIT_SHOOTABLE CW_TRAIT (40)
+#define CW_TRAIT_HOSTILE CW_TRAIT (41)
+#define CW_TRAIT_SMOKE CW_TRAIT (42)
+#define CW_TRAIT_ANCHORED CW_TRAIT (43)
 #define CW_TRAIT_PASSABLE CW_TRAIT (48)
 #define CW_TRAIT_CLIMBABLE CW_TRAIT (49)
 #define CW_TRAIT_HANGABLE CW_TRAIT (50)
@@ -57,6 +61,7 @@ typedef enum
   CW_BLAST_SQUARE,
   CW_BLAST_PLUS,
   CW_BLAST_CROSS,
+  CW_BLAST_POINT,
 } CwBlastShape;
 
 /* The compiled traits that are more than a bit. */
@@ -70,10 +75,11 @@ typedef struct
   gint32 push_rule;
   gint32 push_chance;
   gint32 boosted_push_chance;
-  gint32 pushed_as; /* this and the three states below may be CW_NO_STATE */
+  gint32 pushed_as; /* this and the four states below may be CW_NO_STATE */
   gint32 explodes_into;
   gint32 blasted_into;
   gint32 hammered_into;
+  gint32 shot_into;
   gint32 blast_shape;
   gint32 marked;
   gint32 keeps_when_moved;

@@ -4,11 +4,14 @@
 typedef struct
 {
   CwSlot key;
+  gint32 walk_through;
 } Params;
 
 static const CwAttribute attributes[] = {
   CW_ATTRIBUTE (COUNTER, Params, key, "key", "key", N_ ("Key"),
                 N_ ("The counter that holds its keys.")),
+  CW_ATTRIBUTE (BOOL, Params, walk_through, "walk-through", "true", N_ ("Walk through"),
+                N_ ("If off, unlocking it takes a move of its own.")),
   { NULL },
 };
 
@@ -21,7 +24,10 @@ touch (CwWorld *world, CwCell cell, const CwRow *row, CwVisit *visit)
     return CW_TOUCH_BLOCKED;
   cw_grid_add_to_counter (world, params->key, -1);
   cw_grid_emit (world, CW_EVENT_OPENED, cell, CW_NO_CELL, row->self);
-  return CW_TOUCH_TAKEN;
+  if (params->walk_through)
+    return CW_TOUCH_TAKEN;
+  cw_grid_write (world, cell, CW_STATE_EMPTY);
+  return CW_TOUCH_BLOCKED;
 }
 
 static void

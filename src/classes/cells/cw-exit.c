@@ -1,5 +1,6 @@
 /* Once it is open, a player who enters it wins. */
 #include "classes/cw-class-support.h"
+#include "classes/cw-touch.h"
 
 enum
 {
@@ -42,18 +43,30 @@ leave (CwWorld *world, CwCell cell, const CwRow *row, CwVisit *visit)
   return CW_TOUCH_TAKEN;
 }
 
+/* An exit that opens later in this scan must not be pushed away first. */
+static CwTouch
+leave_or_push (CwWorld *world, CwCell cell, const CwRow *row, CwVisit *visit)
+{
+  const Params *params = row->params;
+
+  return cw_has_power (world, params->opens_when) ? leave (world, cell, row, visit)
+                                                  : cw_touch_by_traits (world, cell, row, visit);
+}
+
 static void
 compile (CwCompiler *compiler, void *data, CwRow *row, CwStateInfo *info)
 {
   const Params *params = data;
 
-  if (row->index == CLOSED)
-    return;
-  row->act = NULL;
-  if (!params->wins)
-    return;
-  info->hooks.touch = leave;
-  row->traits |= CW_TRAIT_PASSABLE;
+  if (row->index == OPEN)
+    row->act = NULL;
+  if (params->wins && row->index == OPEN)
+    {
+      info->hooks.touch = leave;
+      row->traits |= CW_TRAIT_PASSABLE;
+    }
+  else if (params->wins && (row->traits & CW_TRAIT_PUSHABLE))
+    info->hooks.touch = leave_or_push;
 }
 
 static void

@@ -9,7 +9,7 @@ typedef struct
   gint32 stages;
   gint32 becomes, next, freed_as;
   CwStateList lots;
-  gint32 explodes, shortened;
+  gint32 explodes, shortened, always_marked;
   CwSlot unseen;
 } Params;
 
@@ -31,6 +31,9 @@ static const CwAttribute attributes[] = {
   CW_ATTRIBUTE (BOOL, Params, shortened, "shortened", "false", N_ ("Can be shortened"),
                 N_ ("It skips its first stage when explosions are short."),
                 .flags = CW_ATTRIBUTE_ADVANCED),
+  CW_ATTRIBUTE (BOOL, Params, always_marked, "always-marked", "false", N_ ("Every stage is marked"),
+                N_ ("If off, only the first stage waits out the tick in which it was made."),
+                .flags = CW_ATTRIBUTE_ADVANCED),
   { NULL },
 };
 
@@ -51,7 +54,7 @@ compile (CwCompiler *compiler, void *data, CwRow *row, CwStateInfo *info)
   if (!is_last)
     params->next = cw_state_or (params->next, row->self + 1);
   if (row->index > 0)
-    info->body.marked = FALSE;
+    info->body.marked &= params->always_marked;
   else if (params->shortened && blasts && blasts->shortened && !is_last)
     info->hooks.tidy = skip_stage;
 }

@@ -67,9 +67,7 @@ read_direction (const CwWorld *world, const Params *params)
 {
   CwDirection direction = cw_move_direction (world->move, 0);
 
-  if (params->diagonal || !(direction & 1))
-    return direction;
-  return cw_direction_dx[direction] < 0 ? CW_LEFT : CW_RIGHT;
+  return params->diagonal ? direction : cw_straighten (direction);
 }
 
 static void

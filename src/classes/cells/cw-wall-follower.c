@@ -1,5 +1,6 @@
 /* It keeps one hand on the wall, or goes straight until it must turn. */
 #include "classes/cw-class-support.h"
+#include "classes/cw-harm.h"
 #include "classes/rules/cw-blasts.h"
 
 enum
@@ -19,6 +20,7 @@ typedef struct
 {
   gint32 right_handed;
   gint32 gait;
+  gint32 seeks_walls;
   gint32 explodes_on_contact;
   gint32 enclosed_becomes;
   CwSlot reversed_by;
@@ -35,6 +37,8 @@ static const CwAttribute attributes[] = {
   CW_ATTRIBUTE (CHOICE, Params, gait, "gait", "hugging", N_ ("Gait"),
                 N_ ("It turns to that side whenever it can, or only when it is blocked."),
                 .choices = gaits),
+  CW_ATTRIBUTE (BOOL, Params, seeks_walls, "seeks-walls", "false", N_ ("Seeks walls"),
+                N_ ("In open space it goes straight on, where it would otherwise circle.")),
   CW_ATTRIBUTE (BOOL, Params, explodes_on_contact, "explodes-on-contact", "false",
                 N_ ("Explodes on contact"),
                 N_ ("It explodes beside a player, or anything else that sets off creatures.")),
@@ -61,21 +65,16 @@ plan_route (const CwRules *rules, const Params *params, const CwRow *row, gboole
                   cw_state_facing (row, first), row->self, cw_state_facing (row, blocked) };
 }
 
-static void
-compile (CwCompiler *compiler, void *data, CwRow *row, CwStateInfo *info)
+static inline const Route *
+current_route (const CwWorld *world, const Params *params)
 {
-  Params *params = data;
-
-  params->hurt = cw_compiler_counter (compiler, CW_COUNTER_HURT);
-  for (gboolean reversed = FALSE; reversed <= TRUE; reversed++)
-    params->routes[reversed] = plan_route (cw_compiler_rules (compiler), params, row, reversed);
+  return &params->routes[cw_world_counter (world, params->reversed_by) != 0];
 }
 
-static void
-act (CwWorld *world, CwCell cell, const CwRow *row)
+CW_ALWAYS_INLINE void
+follow (CwWorld *world, CwCell cell, const CwRow *row, const Route *route)
 {
   const Params *params = row->params;
-  const Route *route = &params->routes[cw_world_counter (world, params->reversed_by) != 0];
   CwTraits around = cw_grid_traits_around (world, cell);
 
   if (G_UNLIKELY (around & (CW_TRAIT_VITAL | CW_TRAIT_FLY_TRIGGER)) && params->explodes_on_contact)
@@ -92,6 +91,57 @@ act (CwWorld *world, CwCell cell, const CwRow *row)
     cw_grid_write (world, cell,
                    around & CW_TRAIT_FREE ? route->blocked
                                           : cw_state_or (params->enclosed_becomes, route->blocked));
+}
+
+static void
+act (CwWorld *world, CwCell cell, const CwRow *row)
+{
+  follow (world, cell, row, current_route (world, row->params));
+}
+
+/* Whether there is no corner to turn round. Another of its kind does not make one. */
+static gboolean
+is_in_the_open (const CwWorld *world, CwCell cell, const CwRow *row, const Route *route)
+{
+  CwCell corner = cell + route->first_offset - route->second_offset;
+
+  return cw_grid_is_free (world, cell + route->first_offset)
+         && cw_grid_is_free (world, cell - route->second_offset)
+         && (cw_grid_is_free (world, corner) || cw_world_row (world, corner)->first == row->first);
+}
+
+/* The turn of one that is hostile or seeks walls, kept apart so that the others pay nothing. */
+static void
+prowl (CwWorld *world, CwCell cell, const CwRow *row)
+{
+  const Params *params = row->params;
+  Route route = *current_route (world, params);
+
+  if (cw_bite (world, cell, row))
+    return;
+  if (params->seeks_walls && params->gait == HUGGING && is_in_the_open (world, cell, row, &route))
+    {
+      route.first_offset = route.second_offset;
+      route.after_first = route.after_second;
+    }
+  CwCell target = cell + route.first_offset;
+  if (!cw_grid_is_free (world, target))
+    target = cell + route.second_offset;
+  follow (world, cell, row, &route);
+  if (cw_world_row (world, target)->first == row->first)
+    cw_bite (world, target, row);
+}
+
+static void
+compile (CwCompiler *compiler, void *data, CwRow *row, CwStateInfo *info)
+{
+  Params *params = data;
+
+  params->hurt = cw_compiler_counter (compiler, CW_COUNTER_HURT);
+  for (gboolean reversed = FALSE; reversed <= TRUE; reversed++)
+    params->routes[reversed] = plan_route (cw_compiler_rules (compiler), params, row, reversed);
+  if (params->seeks_walls || (row->traits & CW_TRAIT_HOSTILE))
+    row->act = prowl;
 }
 
 static const CwBehaviour behaviour = {

@@ -27,6 +27,7 @@ static const struct
   [CW_BLAST_SQUARE] = { 0xff, 1200 },
   [CW_BLAST_PLUS] = { 0x55, 650 },
   [CW_BLAST_CROSS] = { 0xaa, 650 },
+  [CW_BLAST_POINT] = { 0, 0 },
 };
 
 static const CwAttribute attributes[] = {

@@ -48,6 +48,9 @@ start (CwWorld *world, const void *data)
       active = cell;
   *cw_grid_counter (world, params->player_cell) =
       active ? active : cw_rules_cell (world->rules, 0, 0);
+  /* With no grace, a player can be lost before ever having a turn. */
+  if (params->grace_ticks == 0)
+    *cw_grid_counter (world, params->alive) = world->first_player != CW_NO_CELL;
 }
 
 /* A designer's actor may write any counter, this one included. */
@@ -80,12 +83,14 @@ review (CwWorld *world, const void *data)
   const Params *params = data;
   gboolean alive = cw_world_counter (world, params->alive);
   gint32 *doomed = cw_grid_counter (world, params->doomed);
+  gboolean gone = params->grace_ticks
+                      ? cw_world_counter (world, params->unseen) > params->grace_ticks
+                      : world->first_player == CW_NO_CELL;
 
   if (alive && world->first_player)
     *cw_grid_counter (world, params->player_cell) =
         params->first_is_active ? world->first_player : world->last_player;
-  if (world->outcome == CW_PLAYING
-      && (*doomed || (alive && cw_world_counter (world, params->unseen) > params->grace_ticks)))
+  if (world->outcome == CW_PLAYING && (*doomed || (alive && gone)))
     world->outcome = CW_LOST;
   *doomed |= cw_world_counter (world, params->hurt);
 }

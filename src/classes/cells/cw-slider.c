@@ -1,0 +1,56 @@
+/* Once pushed it slides on until it is blocked, and hits the obstacle. */
+#include "classes/cw-class-support.h"
+#include "classes/cw-harm.h"
+#include "classes/cw-touch.h"
+
+/* At rest, and then sliding each way. */
+static const char *const states[] = { "", "up", "right", "down", "left", NULL };
+static const CwClassDefault defaults[] = { { "pushable", "true" }, { "marked", "true" }, { NULL } };
+
+static void
+compile (CwCompiler *compiler, void *data, CwRow *row, CwStateInfo *info)
+{
+  if (row->index == 0)
+    row->act = NULL;
+}
+
+static CwTouch
+touch (CwWorld *world, CwCell cell, const CwRow *row, CwVisit *visit)
+{
+  CwTouch result = cw_touch_by_traits (world, cell, row, visit);
+
+  if (result == CW_TOUCH_CLEARED)
+    cw_grid_write (world, cw_grid_beside (world, cell, visit->direction),
+                   row->first + 1 + visit->direction / 2);
+  return result;
+}
+
+static void
+act (CwWorld *world, CwCell cell, const CwRow *row)
+{
+  CwCell ahead = cw_grid_beside (world, cell, (CwDirection) (2 * (row->index - 1)));
+
+  if (cw_grid_is_free (world, ahead))
+    {
+      cw_grid_move (world, cell, ahead, row->self);
+      return;
+    }
+  cw_grid_write (world, cell, row->first);
+  cw_grid_emit (world, CW_EVENT_LANDED, cell, CW_NO_CELL, row->first);
+  cw_hit (world, ahead);
+}
+
+static const CwBehaviour behaviour = {
+  .compile = compile,
+  .act = act,
+  .hooks.touch = touch,
+};
+
+const CwClass cw_slider_class = {
+  .name = "slider",
+  .label = N_ ("Slider"),
+  .help = N_ ("Once pushed it slides on until it is blocked, and hits the obstacle."),
+  .defaults = defaults,
+  .states = states,
+  .behaviour = &behaviour,
+};
