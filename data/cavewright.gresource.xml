@@ -1,9 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/cavewright/Cavewright">
+    <file>kits/bomberbots/art.xml</file>
+    <file>kits/bomberbots/kit.xml</file>
     <file>kits/boulder-dash/art.xml</file>
     <file>kits/boulder-dash/kit.xml</file>
     <file>kits/boulder-dash/starter.xml</file>
+    <file>kits/bullfrog/art.xml</file>
+    <file>kits/bullfrog/kit.xml</file>
+    <file>kits/lode-runner/art.xml</file>
+    <file>kits/lode-runner/kit.xml</file>
     <file>schemas/cavewright.xsd</file>
   </gresource>
 </gresources>

@@ -4,10 +4,12 @@
 #include "base/cw-text.h"
 #include "cli/cw-cli.h"
 #include "cli/cw-trace.h"
+#include "engine/cw-draws.h"
 
 static int level_number = CW_CLI_UNSET;
 static int difficulty = 1;
 static int seed;
+static char *draws_text;
 static char *moves_text;
 static char *moves_path;
 static gboolean tracing;
@@ -54,7 +56,7 @@ run (char **operands, GError **error)
   g_autoptr (CwPack) pack = moves ? cw_cli_load (operands[0], error) : NULL;
   g_autoptr (CwRules) rules = pack ? compile (pack, operands[0], error) : NULL;
 
-  if (!rules)
+  if (!rules || (draws_text && !cw_rules_set_draws (rules, draws_text, error)))
     return CW_EXIT_BAD_INPUT;
 
   g_autoptr (CwWorld) world = cw_world_new (rules);
@@ -73,6 +75,8 @@ static const GOptionEntry options[] = {
   { "level", 0, 0, G_OPTION_ARG_INT, &level_number, N_ ("The level, from 1"), "N" },
   { "difficulty", 0, 0, G_OPTION_ARG_INT, &difficulty, N_ ("The difficulty (default: 1)"), "D" },
   { "seed", 0, 0, G_OPTION_ARG_INT, &seed, N_ ("The random seed (default: 0)"), "S" },
+  { "draws", 0, 0, G_OPTION_ARG_STRING, &draws_text,
+    N_ ("Random outcomes in place of the seed’s, like “g22 p14,1”"), "LIST" },
   { "moves", 0, 0, G_OPTION_ARG_STRING, &moves_text, N_ ("One move a tick, like “.3 r12 L ur”"),
     "MOVES" },
   { "moves-file", 0, 0, G_OPTION_ARG_FILENAME, &moves_path, N_ ("Read the moves from a file"),

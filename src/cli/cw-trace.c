@@ -1,12 +1,21 @@
-/* Printing a world's status and the cells that have changed. */
+/* Printing a world's status and the cells and movers that have changed. */
 #include "cli/cw-trace.h"
 
+#include "engine/cw-movers.h"
+
 #include <stdio.h>
+
+typedef struct
+{
+  CwState state;
+  CwCell cell;
+} Sighting;
 
 struct CwTrace
 {
   const char **names; /* by state, interned: two states that share a name do not differ */
   CwState *cells;     /* as last printed */
+  Sighting *movers;   /* likewise */
   GString *line;
 };
 
@@ -28,6 +37,7 @@ cw_trace_new (const CwRules *rules, const CwFormat *format)
     trace->names[state] = name_of (rules->rows[state].info->piece, format);
   G_STATIC_ASSERT (CW_STATE_EMPTY == 0);
   trace->cells = g_new0 (CwState, rules->n_cells);
+  trace->movers = g_new0 (Sighting, rules->movers.capacity);
   trace->line = g_string_new (NULL);
   return trace;
 }
@@ -37,6 +47,7 @@ cw_trace_free (CwTrace *trace)
 {
   g_free (trace->names);
   g_free (trace->cells);
+  g_free (trace->movers);
   g_string_free (trace->line, TRUE);
   g_free (trace);
 }
@@ -78,6 +89,26 @@ append_cells (CwTrace *trace, const CwWorld *world)
     }
 }
 
+/* One that has gone is named as the empty actor, where it was last seen. */
+static void
+append_movers (CwTrace *trace, const CwWorld *world)
+{
+  for (guint index = 0; index < cw_world_count_movers (world); index++)
+    {
+      Sighting *before = &trace->movers[index];
+      Sighting now = { CW_STATE_EMPTY, before->cell };
+      CwMoverView mover;
+
+      if (cw_world_get_mover (world, index, &mover))
+        now = (Sighting){ mover.row->self, mover.cell };
+      if (now.state != before->state || now.cell != before->cell)
+        g_string_append_printf (trace->line, " #%u=%s:%d,%d", index, trace->names[now.state],
+                                cw_rules_x (world->rules, now.cell),
+                                cw_rules_y (world->rules, now.cell));
+      *before = now;
+    }
+}
+
 void
 cw_trace_print (CwTrace *trace, const CwWorld *world, gboolean with_changes)
 {
@@ -85,6 +116,9 @@ cw_trace_print (CwTrace *trace, const CwWorld *world, gboolean with_changes)
           world->collected, world->time_left_ms);
   g_string_truncate (trace->line, 0);
   if (with_changes)
-    append_cells (trace, world);
+    {
+      append_cells (trace, world);
+      append_movers (trace, world);
+    }
   puts (trace->line->str);
 }

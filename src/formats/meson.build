@@ -2,6 +2,7 @@ core_sources += files(
   'cw-format.c',
   'cw-formats.c',
   'cw-kits.c',
+  'cw-plain-losses.c',
   'cw-png.c',
   'tiled/cw-tiled-data.c',
   'tiled/cw-tiled-read.c',
@@ -23,3 +24,5 @@ core_sources += files(
   'xml/cw-xml.c',
 )
 subdir('bdcff')
+subdir('lode-runner')
+subdir('plist')

@@ -1,0 +1,16 @@
+/* The losses that are the same for all formats that hold little more than maps. */
+#pragma once
+
+#include "formats/cw-format.h"
+
+/* Returns: whether the pack's kit is the built-in one that @format is made for. A kit of the pack's
+ * own may borrow its name and mean anything by it. */
+gboolean cw_losses_check_kit (GArray *losses, const CwFormat *format, const CwPack *pack);
+
+/* Reports the details, requirements, runs and other formats' notes of the level number @index, or
+ * with -1 those of the pack. */
+void cw_losses_add_extras (GArray *losses, const CwFormat *format, const CwPack *pack, int index);
+
+/* Reports each value of the kit's actors and rules that the level number @index changes, or with -1
+ * each that the pack changes; and then also the pack's own actors. */
+void cw_losses_add_overrides (GArray *losses, const CwPack *pack, int index);

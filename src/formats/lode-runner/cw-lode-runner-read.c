@@ -1,0 +1,378 @@
+/* Reading Lode Runner text. Blanks at the ends of rows are often stripped, and then an empty row
+ * looks like the gap between levels; so a level's size never depends on them. */
+#include "base/cw-error.h"
+#include "base/cw-limits.h"
+#include "formats/cw-kits.h"
+#include "formats/lode-runner/cw-lode-runner.h"
+
+#include <glib/gi18n.h>
+
+#define BLANKS " \t"
+#define DIGITS "0123456789"
+#define NO_BREAK_SPACE 0xa0
+#define MAX_COMMENTS 1000000
+
+typedef struct
+{
+  const char *text;
+  int n_bytes; /* without the blanks at its end */
+  int number;
+} Line;
+
+/* The level whose lines are being gathered. */
+typedef struct
+{
+  CwLevel *level;       /* NULL before the first */
+  int line;             /* of its heading */
+  gint64 width, height; /* as it gives them, or 0 */
+  GArray *rows;         /* of Line: those that are not blank */
+  GArray *row_indices;  /* of int: their places among all its rows */
+  int n_rows;           /* blank ones too */
+} Draft;
+
+typedef struct
+{
+  const CwSource *source;
+  CwPack *pack;
+  Draft draft;
+  gint64 n_cells;
+  guint n_comments;
+  int error_line;
+} Reader;
+
+/* Returns: FALSE after the last line. */
+static gboolean
+take_line (const char **rest, Line *line)
+{
+  const char *end = strchrnul (*rest, '\n');
+
+  if (!**rest)
+    return FALSE;
+  *line = (Line){ *rest, (int) (end - *rest), line->number + 1 };
+  while (line->n_bytes > 0 && strchr (BLANKS, line->text[line->n_bytes - 1]))
+    line->n_bytes--;
+  *rest = *end ? end + 1 : end;
+  return TRUE;
+}
+
+/* Returns: what follows the semicolon, or NULL if the line is no comment. */
+static const char *
+find_comment (const Line *line)
+{
+  const char *start = line->text + strspn (line->text, BLANKS);
+
+  return *start == ';' ? start + 1 : NULL;
+}
+
+/* Returns: the digits after @keyword, or NULL if @text does not start like that. */
+static const char *
+skip_keyword (const char *text, const char *keyword)
+{
+  text += strspn (text, BLANKS);
+  if (g_ascii_strncasecmp (text, keyword, strlen (keyword)) != 0)
+    return NULL;
+  text += strlen (keyword);
+  text += strspn (text, BLANKS ":");
+  return g_ascii_isdigit (*text) ? text : NULL;
+}
+
+const char *
+cw_lode_runner_skip_heading (const char *text)
+{
+  const char *digits = skip_keyword (text, "level");
+
+  return digits ? digits + strspn (digits, DIGITS) : NULL;
+}
+
+gboolean
+cw_lode_runner_parse_size (const char *text, gint64 *width, gint64 *height)
+{
+  const char *digits = skip_keyword (text, "size");
+  char *end;
+
+  if (!digits)
+    return FALSE;
+  *width = g_ascii_strtoll (digits, &end, 10);
+  digits = skip_keyword (end, "x");
+  if (!digits)
+    return FALSE;
+  *height = g_ascii_strtoll (digits, &end, 10);
+  return !end[strspn (end, BLANKS)];
+}
+
+static gboolean
+is_heading (const Line *line)
+{
+  return find_comment (line) && cw_lode_runner_skip_heading (find_comment (line));
+}
+
+static gboolean
+is_row (const Line *line)
+{
+  return strspn (line->text, CW_LODE_RUNNER_SYMBOLS "hxs") >= (gsize) line->n_bytes;
+}
+
+/* Sokoban levels have the same headings and some of the same characters, but they all have goals,
+ * and none has a runner. */
+gboolean
+cw_lode_runner_recognise (const char *text)
+{
+  gboolean has_heading = FALSE;
+  gboolean has_goal = FALSE;
+
+  for (Line line = { NULL }; take_line (&text, &line);)
+    if (find_comment (&line))
+      has_heading |= is_heading (&line);
+    else if (!is_row (&line))
+      has_goal |= strcspn (line.text, ".*+\n") < (gsize) line.n_bytes;
+    else if (memchr (line.text, '&', line.n_bytes))
+      return TRUE;
+  return has_heading && !has_goal;
+}
+
+static gboolean
+read_row (const Line *line, const CwPiece *pieces, CwPiece *cells, int width, GError **error)
+{
+  int x = 0;
+
+  for (const char *c = line->text; c < line->text + line->n_bytes; c = g_utf8_next_char (c), x++)
+    {
+      const char *symbol =
+          strchr (CW_LODE_RUNNER_SYMBOLS,
+                  g_utf8_get_char (c) == NO_BREAK_SPACE ? ' ' : g_ascii_toupper (*c));
+
+      if (*c == '\t')
+        return cw_fail (error, CW_ERROR_INVALID,
+                        _ ("a tab could be any number of cells; write spaces in its place"));
+      if (!symbol)
+        return cw_fail (error, CW_ERROR_INVALID,
+                        _ ("“%.*s” in column %d is no cell; a cell is a space or one of%s"),
+                        (int) (g_utf8_next_char (c) - c), c, x + 1, CW_LODE_RUNNER_SYMBOLS);
+      if (x == width)
+        return cw_fail (error, CW_ERROR_INVALID, _ ("the row is wider than the level’s size, %d"),
+                        width);
+      cells[x] = pieces[symbol - CW_LODE_RUNNER_SYMBOLS];
+    }
+  return TRUE;
+}
+
+static int
+row_index (const Draft *draft, guint i)
+{
+  return g_array_index (draft->row_indices, int, i);
+}
+
+static gboolean
+is_usual_size (gint64 width, gint64 height)
+{
+  return width == CW_LODE_RUNNER_WIDTH && height == CW_LODE_RUNNER_HEIGHT;
+}
+
+/* A level of the usual height has the usual width at least. An editor may have cut the last level's
+ * blank rows off the end of the file. */
+static void
+infer_size (Reader *reader, gint64 used_width, gint64 used_height, gboolean is_last)
+{
+  Draft *draft = &reader->draft;
+  const GPtrArray *levels = reader->pack->levels;
+  const CwLevel *previous = levels->len ? levels->pdata[levels->len - 1] : NULL;
+  gboolean is_cut = is_last && previous && is_usual_size (previous->width, previous->height);
+  gboolean is_full = draft->n_rows >= CW_LODE_RUNNER_HEIGHT;
+
+  draft->height = is_full || is_cut ? MAX (used_height, CW_LODE_RUNNER_HEIGHT) : used_height;
+  draft->width =
+      draft->height == CW_LODE_RUNNER_HEIGHT ? MAX (used_width, CW_LODE_RUNNER_WIDTH) : used_width;
+  /* Too few rows and the blank line after them can add up to the usual height. */
+  if (!is_usual_size (draft->width, draft->height)
+      || draft->n_rows < draft->height + !is_last * (used_height < draft->height))
+    cw_warn (
+        reader->source->warnings, reader->source->path, draft->line,
+        _ ("the level’s rows do not make the usual %d × %d, and it was read as %d × %d; if that "
+           "is right, say so with a line “; Size %dx%d”"),
+        CW_LODE_RUNNER_WIDTH, CW_LODE_RUNNER_HEIGHT, (int) draft->width, (int) draft->height,
+        (int) draft->width, (int) draft->height);
+}
+
+static gboolean
+settle_size (Reader *reader, gboolean is_last, GError **error)
+{
+  Draft *draft = &reader->draft;
+  guint n_rows = draft->rows->len;
+  gint64 used_height = n_rows ? row_index (draft, n_rows - 1) + 1 : 0;
+  gint64 used_width = 0;
+
+  for (guint i = 0; i < n_rows; i++)
+    {
+      const Line *row = &g_array_index (draft->rows, Line, i);
+
+      used_width = MAX (used_width, g_utf8_strlen (row->text, row->n_bytes));
+    }
+  if (!draft->width && !n_rows && draft->n_rows < CW_LODE_RUNNER_HEIGHT)
+    return cw_fail (error, CW_ERROR_INVALID, _ ("the level has no rows"));
+  if (!draft->width)
+    infer_size (reader, used_width, used_height, is_last);
+  else if (used_height > draft->height)
+    return cw_fail (error, CW_ERROR_INVALID, _ ("the level has more rows than its size, %d"),
+                    (int) draft->height);
+  else if (draft->n_rows < draft->height)
+    cw_warn (reader->source->warnings, reader->source->path, draft->line,
+             _ ("the level has fewer rows than its size, and was filled with space"));
+  if (!cw_level_check_size (draft->width, draft->height, error))
+    return FALSE;
+  reader->n_cells += draft->width * draft->height;
+  return reader->n_cells <= CW_MAX_PACK_CELLS
+         || cw_fail (error, CW_ERROR_LIMIT, _ ("the pack is over the limit of %d cells"),
+                     CW_MAX_PACK_CELLS);
+}
+
+static gboolean
+finish_level (Reader *reader, gboolean is_last, GError **error)
+{
+  Draft *draft = &reader->draft;
+  CwLevel *level = draft->level;
+  CwPiece pieces[CW_LODE_RUNNER_N_SYMBOLS];
+
+  if (!level)
+    return TRUE;
+  reader->error_line = draft->line;
+  if (!settle_size (reader, is_last, error))
+    return FALSE;
+  level->width = (int) draft->width;
+  level->height = (int) draft->height;
+  cw_lode_runner_list_pieces (pieces);
+
+  CwPiece *map = cw_level_ensure_layer (level, CW_LAYER_MAP, pieces[0]);
+  for (guint i = 0; i < draft->rows->len; i++)
+    {
+      const Line *row = &g_array_index (draft->rows, Line, i);
+
+      reader->error_line = row->number;
+      if (!read_row (row, pieces, map + (gsize) row_index (draft, i) * level->width, level->width,
+                     error))
+        return FALSE;
+    }
+  g_ptr_array_add (reader->pack->levels, g_steal_pointer (&draft->level));
+  return TRUE;
+}
+
+/* Its name is what follows the number, or with nothing there the whole heading. */
+static gboolean
+begin_level (Reader *reader, const char *heading, int line, GError **error)
+{
+  Draft *draft = &reader->draft;
+  const char *rest = cw_lode_runner_skip_heading (heading);
+  const char *digits = skip_keyword (heading, "level");
+  g_autofree char *name = NULL;
+
+  if (!finish_level (reader, FALSE, error))
+    return FALSE;
+  reader->error_line = line;
+  if (reader->pack->levels->len == CW_MAX_LEVELS)
+    return cw_fail (error, CW_ERROR_LIMIT, _ ("the pack is over the limit of %d levels"),
+                    CW_MAX_LEVELS);
+  rest += strspn (rest, BLANKS);
+  name =
+      *rest ? g_strstrip (g_strdup (rest + (*rest == ':'))) : g_strconcat ("Level ", digits, NULL);
+  *draft = (Draft){ cw_level_new (name, 1, 1), line, .rows = g_array_set_size (draft->rows, 0),
+                    .row_indices = g_array_set_size (draft->row_indices, 0) };
+  return TRUE;
+}
+
+static gboolean
+keep_comment (Reader *reader, const char *text, GError **error)
+{
+  Draft *draft = &reader->draft;
+
+  cw_notes_add_foreign (draft->level ? &draft->level->notes : &reader->pack->notes,
+                        cw_format_lode_runner.id, CW_LODE_RUNNER_COMMENT,
+                        draft->n_rows ? CW_LODE_RUNNER_BELOW : NULL, text);
+  return ++reader->n_comments <= MAX_COMMENTS
+         || cw_fail (error, CW_ERROR_LIMIT, _ ("the file is over the limit of %d comments"),
+                     MAX_COMMENTS);
+}
+
+static gboolean
+read_comment (Reader *reader, const Line *line, GError **error)
+{
+  Draft *draft = &reader->draft;
+  const char *start = find_comment (line);
+  g_autofree char *text = g_strndup (start, line->text + line->n_bytes - start);
+  gint64 width;
+  gint64 height;
+
+  if (cw_lode_runner_skip_heading (text))
+    return begin_level (reader, text, line->number, error);
+  if (!draft->level || !cw_lode_runner_parse_size (text, &width, &height))
+    return keep_comment (reader, text, error);
+  if (draft->width)
+    return cw_fail (error, CW_ERROR_INVALID, _ ("the level gives its size twice"));
+  draft->width = width;
+  draft->height = height;
+  return cw_level_check_size (width, height, error);
+}
+
+/* Blank lines here could be rows or not, so rows need a heading above them. */
+static gboolean
+read_preamble (Reader *reader, const Line *line, GError **error)
+{
+  if (line->n_bytes == 0)
+    return TRUE;
+  if (is_row (line))
+    return cw_fail (error, CW_ERROR_INVALID, _ ("a level must start with a line like “; Level 1”"));
+
+  g_autofree char *text = g_strdup_printf (" %.*s", line->n_bytes, line->text);
+  cw_warn (reader->source->warnings, reader->source->path, line->number,
+           _ ("text before the first level is kept as a comment"));
+  return keep_comment (reader, text, error);
+}
+
+static gboolean
+read_line (Reader *reader, const Line *line, GError **error)
+{
+  Draft *draft = &reader->draft;
+
+  reader->error_line = line->number;
+  if (find_comment (line))
+    return read_comment (reader, line, error);
+  if (!draft->level)
+    return read_preamble (reader, line, error);
+  if (line->n_bytes > 0)
+    {
+      g_array_append_val (draft->rows, *line);
+      g_array_append_val (draft->row_indices, draft->n_rows);
+    }
+  draft->n_rows++;
+  return line->n_bytes == 0 || cw_level_check_size (1, draft->n_rows, error);
+}
+
+static gboolean
+read_lines (Reader *reader, GError **error)
+{
+  const char *rest = reader->source->text;
+
+  for (Line line = { NULL }; take_line (&rest, &line);)
+    if (!read_line (reader, &line, error))
+      return FALSE;
+  if (!reader->draft.level)
+    return cw_fail (error, CW_ERROR_INVALID, _ ("the file has no levels"));
+  return finish_level (reader, TRUE, error);
+}
+
+CwPack *
+cw_lode_runner_read (const CwSource *source, GError **error)
+{
+  CwKit *kit = cw_kits_get (source->registry, cw_format_lode_runner.kit, error);
+
+  if (!kit)
+    return NULL;
+
+  g_autoptr (CwPack) pack = cw_pack_new (kit);
+  g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (Line));
+  g_autoptr (GArray) row_indices = g_array_new (FALSE, FALSE, sizeof (int));
+  Reader reader = { source, pack, { .rows = rows, .row_indices = row_indices } };
+  if (read_lines (&reader, error))
+    return g_steal_pointer (&pack);
+  g_clear_pointer (&reader.draft.level, cw_level_free);
+  cw_error_locate (error, source->path, reader.error_line);
+  return NULL;
+}
