@@ -13,6 +13,7 @@ tests = [
 
 # The same for `meson test --benchmark`.
 benchmarks = [
+  'bench/bench-engine',
 ]
 
 subdir('support')

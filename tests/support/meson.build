@@ -1,4 +1,5 @@
 support_sources = files(
+  'cw-bench.c',
   'cw-test-bdcff.c',
   'cw-test-files.c',
   'cw-test-random.c',

@@ -1,0 +1,173 @@
+/* Ticks, forks and compiling, on the corpus's reference runs and on a large quiet level. */
+#include "classes/cw-registry.h"
+#include "support/cw-bench.h"
+#include "support/cw-test-files.h"
+#include "support/cw-test-scene.h"
+
+#define REAL_PACK_SPACING 25
+#define N_REPEATS 1000
+
+enum
+{
+  COLUMN_RUN,
+  COLUMN_PACK,
+  COLUMN_LEVEL,
+  COLUMN_DIFFICULTY,
+  COLUMN_SEED,
+  COLUMN_MOVES = 8,
+};
+
+typedef struct
+{
+  CwRules *rules;
+  CwWorld *world;
+  GArray *moves;
+} Replay;
+
+static void
+free_replay (gpointer data)
+{
+  Replay *replay = data;
+
+  cw_world_free (replay->world);
+  cw_rules_unref (replay->rules);
+  g_array_unref (replay->moves);
+  g_free (replay);
+}
+
+static int
+number_in (char **row, guint column)
+{
+  return (int) g_ascii_strtoll (row[column], NULL, 10);
+}
+
+static Replay *
+load_replay (const char *folder, char **row)
+{
+  g_autofree char *path = g_build_filename (folder, row[COLUMN_PACK], NULL);
+  g_autoptr (CwPack) pack = cw_pack_load (cw_registry (), path, NULL, NULL);
+  Replay *replay = g_new (Replay, 1);
+
+  replay->rules =
+      cw_rules_new (pack, cw_pack_level (pack, number_in (row, COLUMN_LEVEL) - 1),
+                    number_in (row, COLUMN_DIFFICULTY), number_in (row, COLUMN_SEED), NULL);
+  replay->world = cw_world_new (replay->rules);
+  replay->moves = cw_moves_parse (row[COLUMN_MOVES], NULL);
+  return replay;
+}
+
+static gboolean
+is_original (char **row)
+{
+  return g_str_has_suffix (row[COLUMN_PACK], "/Boulder_Dash_1.bd")
+         && number_in (row, COLUMN_DIFFICULTY) == 1;
+}
+
+static gboolean
+is_sample (char **row)
+{
+  return !strstr (row[COLUMN_PACK], "/mixtures/")
+         && number_in (row, COLUMN_RUN) % REAL_PACK_SPACING == 1;
+}
+
+static guint64
+play_all (gpointer data)
+{
+  const GPtrArray *replays = data;
+  guint64 n_ticks = 0;
+
+  for (guint i = 0; i < replays->len; i++)
+    {
+      const Replay *replay = replays->pdata[i];
+
+      cw_world_copy (replay->world, replay->rules->start);
+      n_ticks +=
+          cw_world_play (replay->world, (const CwMove *) replay->moves->data, replay->moves->len);
+    }
+  return n_ticks;
+}
+
+static void
+time_runs (const char *scene, gboolean (*is_picked) (char **row))
+{
+  g_autofree char *folder = cw_test_corpus_path ("bdcff");
+
+  if (!folder || !cw_bench_wants (scene))
+    return;
+
+  g_autofree char *path = g_build_filename (folder, "runs.tsv", NULL);
+  g_autofree char *text = cw_test_read_file (path);
+  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
+  g_autoptr (GPtrArray) replays = g_ptr_array_new_with_free_func (free_replay);
+  for (guint i = 1; lines[i] && *lines[i]; i++)
+    {
+      g_auto (GStrv) row = g_strsplit (lines[i], "\t", -1);
+
+      if (is_picked (row))
+        g_ptr_array_add (replays, load_replay (folder, row));
+    }
+  cw_bench_run (scene, "tick", play_all, replays);
+}
+
+static guint64
+tick_often (gpointer world)
+{
+  for (int i = 0; i < N_REPEATS; i++)
+    cw_world_tick (world, 0);
+  return N_REPEATS;
+}
+
+static guint64
+fork_often (gpointer world)
+{
+  for (int i = 0; i < N_REPEATS; i++)
+    cw_world_free (cw_world_fork (world));
+  return N_REPEATS;
+}
+
+static guint64
+compile_once (gpointer scene)
+{
+  cw_rules_unref (cw_test_scene_compile (scene));
+  return 1;
+}
+
+/* Boulders at rest in dirt, everywhere, and a player and eight fireflies that circle for ever. */
+static void
+time_quiet_level (int width, int height)
+{
+  g_autoptr (CwTestScene) scene = cw_test_scene_new ("boulder-dash");
+  g_autofree char *tick = g_strdup_printf ("tick, quiet %d × %d", width, height);
+  g_autofree char *fork = g_strdup_printf ("fork, %d × %d", width, height);
+  g_autofree char *compile = g_strdup_printf ("lay out and compile, %d × %d", width, height);
+
+  cw_test_scene_say (scene, "set hatching ticks 0");
+  scene->level->width = width;
+  scene->level->height = height;
+  CwPiece *map = cw_level_ensure_layer (scene->level, CW_LAYER_MAP, cw_piece_new ("dirt", NULL));
+  for (int i = 6 * width; i < width * height; i += 7)
+    map[i] = cw_piece_new ("boulder", NULL);
+  map[width + 1] = cw_piece_new ("player", NULL);
+  for (int x = 4; x < 36; x += 4)
+    {
+      map[2 * width + x] = map[3 * width + x] = map[3 * width + x + 1] = scene->pack->kit->empty;
+      map[2 * width + x + 1] = cw_piece_new ("firefly", "up");
+    }
+
+  g_autoptr (CwRules) rules = cw_test_scene_compile (scene);
+  g_autoptr (CwWorld) world = cw_world_new (rules);
+  cw_bench_run (tick, "tick", tick_often, world);
+  cw_bench_run (fork, "fork", fork_often, world);
+  cw_bench_run (compile, "level", compile_once, scene);
+}
+
+int
+main (int argc, char **argv)
+{
+  cw_bench_init (argc, argv);
+  time_runs ("tick, the 20 original caves", is_original);
+  time_runs ("tick, every 25th run of the real packs", is_sample);
+  time_quiet_level (40, 22);
+  time_quiet_level (CW_MAX_LEVEL_SIDE, CW_MAX_LEVEL_SIDE);
+  return cw_bench_finish ();
+}
