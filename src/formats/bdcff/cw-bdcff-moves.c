@@ -33,6 +33,7 @@ take_move (const char **text, guint64 *count, CwBdcffMovesInfo *info)
             break;
           }
         info->has_marks |= letter_keys < 0;
+        info->has_junk |= letter_keys < 0 && !strchr ("tfcC", *c);
         keys |= MAX (letter_keys, 0);
         c++;
       }

@@ -7,6 +7,7 @@ typedef struct
 {
   guint64 n_ticks;
   gboolean has_marks;    /* characters that are no key, such as a demo's 't' and 'f' */
+  gboolean has_junk;     /* marks that no version of BDCFF has */
   gboolean ran_together; /* as in ".30r7" */
 } CwBdcffMovesInfo;
 

@@ -1,6 +1,7 @@
 /* The keys that hold text, and finding BDCFF's foreign notes. */
 #include "formats/bdcff/cw-bdcff-notes.h"
 
+#include "base/cw-text.h"
 #include "formats/bdcff/cw-bdcff-properties.h"
 #include "formats/bdcff/cw-bdcff.h"
 
@@ -50,7 +51,14 @@ cw_bdcff_decode_text (const CwBdcffText *key, const char *value)
   /* A last backslash escapes nothing, so it stands for itself. */
   g_autofree char *whole = g_strconcat (value, n_backslashes % 2 ? "\\" : "", NULL);
   g_autofree char *bytes = g_strcompress (whole);
-  return g_utf8_make_valid (bytes, -1);
+  if (g_utf8_validate (bytes, -1, NULL))
+    return g_steal_pointer (&bytes);
+
+  /* Octal escapes are bytes, in whatever encoding their writer used. */
+  g_autoptr (GBytes) encoded = g_bytes_new_static (bytes, strlen (bytes));
+  const char *guess = NULL;
+  char *text = cw_text_decode (encoded, &guess, NULL);
+  return text ? text : g_strdup (value);
 }
 
 static char *

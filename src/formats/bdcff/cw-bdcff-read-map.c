@@ -9,12 +9,6 @@
 /* A map may be far larger than its rows. This is as many cells as the largest file can spell. */
 #define MAX_MAP_CELLS CW_MAX_FILE_BYTES
 
-static const CwBdcffLine *
-line_at (const GArray *lines, guint index)
-{
-  return &g_array_index (lines, CwBdcffLine, index);
-}
-
 /* A code that the end of its line cuts short is taken to end in a stripped space. */
 static CwPiece *
 slot_of (const CwBdcffReader *reader, const char *code)
@@ -74,10 +68,10 @@ cw_bdcff_read_codes (CwBdcffReader *reader)
   reader->code_length = 1;
   for (guint i = 0; i < reader->code_lines->len; i++)
     {
-      const char *words = cw_bdcff_split (line_at (reader->code_lines, i)->text, key);
+      const char *words = cw_bdcff_split (cw_bdcff_line (reader->code_lines, i)->text, key);
 
       if (words && cw_bdcff_same_word (key, "Length"))
-        read_code_length (reader, line_at (reader->code_lines, i), words);
+        read_code_length (reader, cw_bdcff_line (reader->code_lines, i), words);
     }
   reader->codes = g_new0 (CwPiece, reader->code_length == 1 ? N_BYTES : N_BYTES * N_BYTES);
   for (int code = 0; code < N_BYTES && reader->code_length == 1; code++)
@@ -86,10 +80,10 @@ cw_bdcff_read_codes (CwBdcffReader *reader)
 
   for (guint i = 0; i < reader->code_lines->len && !reader->error; i++)
     {
-      const char *words = cw_bdcff_split (line_at (reader->code_lines, i)->text, key);
+      const char *words = cw_bdcff_split (cw_bdcff_line (reader->code_lines, i)->text, key);
 
       if (!words || !cw_bdcff_same_word (key, "Length"))
-        read_code (reader, line_at (reader->code_lines, i), key, words ? words : "");
+        read_code (reader, cw_bdcff_line (reader->code_lines, i), key, words ? words : "");
     }
   cw_bdcff_anchor (reader, &reader->pack->notes, "[mapcodes]");
 }
@@ -125,15 +119,23 @@ remove_comments (CwBdcffReader *reader, CwBdcffCave *cave)
 
   for (guint i = 0; i < cave->rows->len; i++)
     {
-      CwBdcffLine row = *line_at (cave->rows, i);
+      CwBdcffLine row = *cw_bdcff_line (cave->rows, i);
+      const char *text = row.text + count_indent (row.text);
 
-      if (*row.text == ';' && *slot_of (reader, row.text) == CW_NO_PIECE)
-        cw_bdcff_keep (reader, g_strchomp ((char *) row.text));
+      if (*text == ';' && *slot_of (reader, text) == CW_NO_PIECE)
+        cw_bdcff_keep (reader, text);
       else
         g_array_index (cave->rows, CwBdcffLine, n_rows++) = row;
     }
   g_array_set_size (cave->rows, n_rows);
   cw_bdcff_anchor (reader, &cave->level->notes, "[map]");
+}
+
+static gboolean
+is_empty (const GArray *rows, guint index, guint width)
+{
+  return is_blank (cw_bdcff_line (rows, index)->text)
+         && strlen (cw_bdcff_line (rows, index)->text) < width;
 }
 
 /* An empty line is only layout while the map has enough rows without it; otherwise it is a row of
@@ -146,18 +148,16 @@ remove_spare_blank_lines (GArray *rows, guint width, guint height)
   guint n_empty = 0;
   guint n_rows = 0;
 
-#define IS_EMPTY(i) (is_blank (line_at (rows, i)->text) && strlen (line_at (rows, i)->text) < width)
   for (guint i = 0; i < rows->len; i++)
-    n_empty += IS_EMPTY (i);
+    n_empty += is_empty (rows, i, width);
   gboolean all_spare = n_empty == rows->len || rows->len - n_empty >= height;
-  while (end - first > height && IS_EMPTY (end - 1))
+  while (end - first > height && is_empty (rows, end - 1, width))
     end--;
-  while (end - first > height && IS_EMPTY (first))
+  while (end - first > height && is_empty (rows, first, width))
     first++;
   for (guint i = first; i < end; i++)
-    if (!all_spare || !IS_EMPTY (i))
-      g_array_index (rows, CwBdcffLine, n_rows++) = *line_at (rows, i);
-#undef IS_EMPTY
+    if (!all_spare || !is_empty (rows, i, width))
+      g_array_index (rows, CwBdcffLine, n_rows++) = *cw_bdcff_line (rows, i);
   g_array_set_size (rows, n_rows);
 }
 
@@ -168,7 +168,7 @@ measure_widest (const CwBdcffReader *reader, const GArray *rows)
 
   for (guint i = 0; i < rows->len; i++)
     {
-      int width = measure_row (reader, line_at (rows, i)->text);
+      int width = measure_row (reader, cw_bdcff_line (rows, i)->text);
 
       widest = MAX (widest, width);
     }
@@ -186,11 +186,11 @@ cw_bdcff_measure_map (CwBdcffReader *reader, CwBdcffCave *cave, gint32 *width, g
   int widest = measure_widest (reader, rows);
   if (widest == 0 || ((int) rows->len == *height && widest <= *width))
     return;
-  while (!*line_at (rows, rows->len - 1)->text)
+  while (!*cw_bdcff_line (rows, rows->len - 1)->text)
     g_array_set_size (rows, rows->len - 1);
   *width = widest;
   *height = (gint32) rows->len;
-  cw_bdcff_warn (reader, line_at (rows, 0)->number,
+  cw_bdcff_warn (reader, cw_bdcff_line (rows, 0)->number,
                  _ ("the cave has no Size, so it takes its map's: %d × %d"), *width, *height);
 }
 
@@ -201,8 +201,8 @@ measure_indent (const CwBdcffReader *reader, const CwBdcffCave *cave)
   int indent = G_MAXINT;
 
   for (guint i = 0; i < cave->rows->len && indent > 0; i++)
-    if (!is_blank (line_at (cave->rows, i)->text))
-      indent = MIN (indent, count_indent (line_at (cave->rows, i)->text));
+    if (!is_blank (cw_bdcff_line (cave->rows, i)->text))
+      indent = MIN (indent, count_indent (cw_bdcff_line (cave->rows, i)->text));
   if (indent == 0)
     return 0;
 
@@ -261,11 +261,11 @@ read_rows (CwBdcffReader *reader, CwBdcffCave *cave, CwPiece *cells)
   guint n_short = 0;
 
   if (indent > 0)
-    cw_bdcff_warn (reader, line_at (cave->rows, 0)->number,
+    cw_bdcff_warn (reader, cw_bdcff_line (cave->rows, 0)->number,
                    _ ("the map is indented, and is read without that"));
   for (guint y = 0; y < cave->rows->len && !reader->error; y++)
     {
-      const CwBdcffLine *row = line_at (cave->rows, y);
+      const CwBdcffLine *row = cw_bdcff_line (cave->rows, y);
       const char *text = row->text + strnlen (row->text, indent);
 
       if ((int) y >= cave->level->height)
@@ -302,7 +302,7 @@ cw_bdcff_read_map (CwBdcffReader *reader, CwBdcffCave *cave, CwPiece border)
     }
   read_rows (reader, cave, cw_level_ensure_layer (level, CW_LAYER_MAP, border));
   if ((int) cave->rows->len < level->height)
-    cw_bdcff_warn (reader, line_at (cave->rows, cave->rows->len - 1)->number,
+    cw_bdcff_warn (reader, cw_bdcff_line (cave->rows, cave->rows->len - 1)->number,
                    _ ("the map ends after row %u of %d; the rest is filled with %s"),
                    cave->rows->len, level->height, cw_bdcff_element_name (border));
   cw_bdcff_anchor (reader, &level->notes, "[map]");

@@ -222,12 +222,6 @@ apply_line (Applier *applier, const CwBdcffLine *line)
   cw_bdcff_anchor (applier->reader, applier->notes, key);
 }
 
-static const CwBdcffLine *
-line_at (const GArray *lines, guint index)
-{
-  return &g_array_index (lines, CwBdcffLine, index);
-}
-
 void
 cw_bdcff_read_defaults (CwBdcffReader *reader, const CwBdcffMapping *mapping,
                         CwBdcffProperties *properties)
@@ -235,14 +229,14 @@ cw_bdcff_read_defaults (CwBdcffReader *reader, const CwBdcffMapping *mapping,
   Applier applier = { reader, mapping, &reader->pack->notes, properties };
 
   for (guint i = 0; i < reader->defaults->len && !reader->error; i++)
-    apply_line (&applier, line_at (reader->defaults, i));
+    apply_line (&applier, cw_bdcff_line (reader->defaults, i));
 
   /* Keys are applied twice, so that they beat Engine and ratios are of the game's Size. */
   applier.line = NULL;
   for (guint i = 0; i < reader->defaults->len && !reader->error; i++)
     {
       CwBdcffWord key;
-      const char *words = cw_bdcff_split (line_at (reader->defaults, i)->text, key);
+      const char *words = cw_bdcff_split (cw_bdcff_line (reader->defaults, i)->text, key);
       int field = cw_bdcff_find_key (key);
 
       if (field >= 0 && cw_bdcff_fields[field].type != CW_BDCFF_COLOUR)
@@ -325,7 +319,7 @@ cw_bdcff_read_properties (CwBdcffReader *reader, const CwBdcffMapping *mapping, 
 
   for (guint i = 0; i < cave->properties->len; i++)
     {
-      const CwBdcffLine *line = line_at (cave->properties, i);
+      const CwBdcffLine *line = cw_bdcff_line (cave->properties, i);
       CwBdcffWord key;
 
       cw_bdcff_split (line->text, key);

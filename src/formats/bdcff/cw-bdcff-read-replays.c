@@ -71,7 +71,10 @@ finish_moves (CwBdcffReader *reader, const CwBdcffReplay *replay)
   if (info.ran_together)
     cw_bdcff_warn (reader, replay->line_number,
                    _ ("some moves have no space between them, and are parted after each count"));
-  if (info.has_marks && info.ran_together)
+  if (info.has_junk)
+    cw_bdcff_warn (reader, replay->line_number,
+                   _ ("the moves hold characters that are no moves; they are kept as a comment"));
+  if (info.has_junk || (info.has_marks && info.ran_together))
     {
       cw_bdcff_keep (reader, replay->moves->str);
       cw_bdcff_anchor (reader, &run->notes, "Movements");

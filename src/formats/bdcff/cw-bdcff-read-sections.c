@@ -1,9 +1,11 @@
 /* The reader's first pass: tags, comments, and handing each line to the section it stands in. */
+#include "formats/bdcff/cw-bdcff-objects.h"
 #include "formats/bdcff/cw-bdcff-reader.h"
 
 #include <glib/gi18n.h>
 
 #define MAX_LINES 4000000
+#define HARD_SPACE "\xc2\xa0"
 /* Old editors end a file with Ctrl-Z. */
 #define TRAILING_BLANKS CW_BDCFF_BLANKS "\x1a"
 
@@ -317,26 +319,55 @@ read_tag (Parser *parser, const Tag *tag, const CwBdcffLine *line)
     }
 }
 
-/* A comment may follow anything but free text. */
+/* Web pages and word processors put these where the author typed a space. */
 static void
-cut_comment (Parser *parser, char *text)
+soften_spaces (char *text)
+{
+  char *to = strstr (text, HARD_SPACE);
+
+  if (!to)
+    return;
+  for (const char *from = to; *from; from++)
+    if (from[0] == HARD_SPACE[0] && from[1] == HARD_SPACE[1])
+      {
+        *to++ = ' ';
+        from++;
+      }
+    else
+      *to++ = *from;
+  *to = '\0';
+}
+
+static gboolean
+is_free_text (const Parser *parser, const char *text)
 {
   static const CwBdcffPlace places[N_SECTIONS] = {
     [GAME] = CW_BDCFF_IN_GAME, [CAVE] = CW_BDCFF_IN_CAVE, [REPLAY] = CW_BDCFF_IN_REPLAY
   };
   CwBdcffPlace place = places[current (parser)];
-  char *comment = strchr (text + 1, ';');
   CwBdcffWord key;
 
-  if (!comment || (IN (current (parser)) & (IN (OUTSIDE) | IN (SCORES))))
-    return;
-  const char *value = cw_bdcff_split (text, key);
-  if (place && value && value <= comment
-      && (cw_bdcff_find_text (key, place) || !cw_bdcff_is_known_key (key, place)))
-    return;
-  cw_bdcff_keep (parser->reader, comment);
-  *comment = '\0';
-  trim (text);
+  if (current (parser) == OUTSIDE || current (parser) == SCORES)
+    return TRUE;
+  return place && cw_bdcff_split (text, key) && !strchr (key, ';')
+         && (cw_bdcff_find_text (key, place) || !cw_bdcff_is_known_key (key, place));
+}
+
+/* A comment may follow anything but free text. */
+static char *
+tidy (Parser *parser, char *text)
+{
+  char *comment = strchr (text + 1, ';');
+
+  if ((!comment && !strstr (text, HARD_SPACE)) || is_free_text (parser, text))
+    return text;
+  if (comment)
+    {
+      cw_bdcff_keep (parser->reader, comment);
+      *comment = '\0';
+    }
+  soften_spaces (text);
+  return trim (text);
 }
 
 static void
@@ -376,11 +407,7 @@ read_header_key (CwBdcffReader *reader, const CwBdcffLine *line, const char *key
       read_game_key (reader, line, key, value);
     }
   else
-    {
-      cw_bdcff_warn (reader, line->number,
-                     _ ("the key “%s” is unknown here; it is kept, and has no effect"), key);
-      cw_bdcff_add_foreign_line (&reader->pack->notes, CW_BDCFF_KEY, "[BDCFF]", line->text);
-    }
+    cw_bdcff_read_unknown_key (reader, line, key, &reader->pack->notes, "[BDCFF]");
 }
 
 static void
@@ -430,17 +457,16 @@ read_content (Parser *parser, const CwBdcffLine *line)
     }
 }
 
-/* No map code is '=', so a known key shows that the map has ended without its closing tag. */
+/* A cave's key shows that a list has ended without its closing tag. No map code is '='. */
 static gboolean
-is_map_row (const char *text)
+ends_list (const Parser *parser, const char *text)
 {
   CwBdcffWord key;
-  Tag tag;
 
-  if (parse_tag (text, &tag) && tag.section)
-    return FALSE;
-  return *text == ';' || !strchr (text, '=') || !cw_bdcff_split (text, key)
-         || !cw_bdcff_is_known_key (key, CW_BDCFF_IN_CAVE);
+  return (IN (current (parser)) & (IN (MAP) | IN (OBJECTS) | IN (SCORES) | IN (CODES)))
+         && strchr (text, '=') && cw_bdcff_split (text, key)
+         && !(current (parser) == OBJECTS && cw_bdcff_find_object (key))
+         && cw_bdcff_is_known_key (key, CW_BDCFF_IN_CAVE);
 }
 
 static void
@@ -449,26 +475,25 @@ read_line (Parser *parser, char *raw)
   CwBdcffLine line = { raw, parser->line_number };
   Tag tag;
 
-  if (current (parser) == MAP && is_map_row (raw))
+  if (ends_list (parser, raw))
+    close_down_to (parser, parser->depth - 1);
+  if (current (parser) == MAP && !(parse_tag (raw, &tag) && tag.section))
     {
+      soften_spaces (raw);
       g_array_append_val (last_cave (parser)->rows, line);
       return;
     }
 
   char *text = trim (raw);
-  gboolean defines_semicolon = current (parser) == CODES && g_str_has_prefix (text, ";=");
+  gboolean defines_semicolon =
+      current (parser) == CODES && text != raw && g_str_has_prefix (text, ";=");
   line.text = text;
-  if (*text == ';' && !(defines_semicolon && text != raw))
+  if (*text == ';' && !defines_semicolon)
     cw_bdcff_keep (parser->reader, text);
   else if (parse_tag (text, &tag))
     read_tag (parser, &tag, &line);
-  else if (*text)
-    {
-      if (current (parser) == MAP)
-        close_down_to (parser, parser->depth - 1);
-      cut_comment (parser, text);
-      read_content (parser, &line);
-    }
+  else if (*text && *(line.text = tidy (parser, text)))
+    read_content (parser, &line);
 }
 
 void

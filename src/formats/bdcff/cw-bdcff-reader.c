@@ -9,6 +9,7 @@
 #define MAX_WARNINGS 20000
 /* Finding the nearest name is slow, and nobody reads further than this. */
 #define MAX_SUGGESTIONS 100
+#define SHARED_START 3
 
 #define FORMAT_MESSAGE(message, format)                                                            \
   va_list arguments;                                                                               \
@@ -53,12 +54,23 @@ cw_bdcff_doubt (CwBdcffReader *reader, const CwBdcffLine *line, const char *form
   cw_bdcff_keep (reader, line->text);
 }
 
+/* Returns: the name that @word may be a slip for, or NULL. */
+static const char *
+suggest (const CwBdcffReader *reader, const char *word, const char *(*find_nearest) (const char *) )
+{
+  const char *nearest = reader->n_warnings < MAX_SUGGESTIONS ? find_nearest (word) : NULL;
+
+  return nearest && g_ascii_strncasecmp (nearest, word, SHARED_START) == 0 ? nearest : NULL;
+}
+
 void
 cw_bdcff_doubt_element (CwBdcffReader *reader, const CwBdcffLine *line, const char *word)
 {
-  if (reader->n_warnings < MAX_SUGGESTIONS)
+  const char *nearest = suggest (reader, word, cw_bdcff_nearest_element);
+
+  if (nearest)
     cw_bdcff_doubt (reader, line, _ ("there is no element “%s” (the nearest is “%s”)"), word,
-                    cw_bdcff_nearest_element (word));
+                    nearest);
   else
     cw_bdcff_doubt (reader, line, _ ("there is no element “%s”"), word);
 }
@@ -106,19 +118,21 @@ read_text (CwBdcffReader *reader, const CwBdcffLine *line, const CwBdcffText *ke
     }
 }
 
-static void
-read_unknown_key (CwBdcffReader *reader, const CwBdcffLine *line, const char *key,
-                  CwBdcffPlace place, CwNotes *notes)
+void
+cw_bdcff_read_unknown_key (CwBdcffReader *reader, const CwBdcffLine *line, const char *key,
+                           CwNotes *notes, const char *anchor)
 {
-  if (place != CW_BDCFF_IN_REPLAY && reader->n_warnings < MAX_SUGGESTIONS)
-    cw_bdcff_warn (reader, line->number,
-                   _ ("the key “%s” is unknown here (the nearest is “%s”); it is kept, and has no "
-                      "effect"),
-                   key, cw_bdcff_nearest_key (key));
+  const char *nearest = suggest (reader, key, cw_bdcff_nearest_key);
+
+  if (nearest && !cw_bdcff_same_word (nearest, key))
+    cw_bdcff_warn (
+        reader, line->number,
+        _ ("the key “%s” is unknown (the nearest is “%s”); it is kept, and has no effect"), key,
+        nearest);
   else
     cw_bdcff_warn (reader, line->number,
                    _ ("the key “%s” is unknown here; it is kept, and has no effect"), key);
-  cw_bdcff_add_foreign_line (notes, CW_BDCFF_KEY, NULL, line->text);
+  cw_bdcff_add_foreign_line (notes, CW_BDCFF_KEY, anchor, line->text);
 }
 
 gboolean
@@ -134,7 +148,7 @@ cw_bdcff_read_note (CwBdcffReader *reader, const CwBdcffLine *line, CwBdcffPlace
   if (text)
     read_text (reader, line, text, value, notes, name);
   else if (is_note)
-    read_unknown_key (reader, line, key, place, notes);
+    cw_bdcff_read_unknown_key (reader, line, key, notes, NULL);
   cw_bdcff_anchor (reader, notes, key);
   return is_note;
 }

@@ -13,6 +13,12 @@ typedef struct
   int number;
 } CwBdcffLine;
 
+static inline const CwBdcffLine *
+cw_bdcff_line (const GArray *lines, guint index)
+{
+  return &g_array_index (lines, CwBdcffLine, index);
+}
+
 typedef struct
 {
   CwRun *run;
@@ -66,6 +72,9 @@ void cw_bdcff_anchor (CwBdcffReader *reader, CwNotes *notes, const char *anchor)
 void cw_bdcff_add_foreign_line (CwNotes *notes, const char *kind, const char *anchor,
                                 const char *text);
 
+/* Keeps a line whose key means nothing where it stands. */
+void cw_bdcff_read_unknown_key (CwBdcffReader *reader, const CwBdcffLine *line, const char *key,
+                                CwNotes *notes, const char *anchor);
 /* Reads a "key=value" if the key holds text or is unknown. Returns: FALSE for any other key. */
 gboolean cw_bdcff_read_note (CwBdcffReader *reader, const CwBdcffLine *line, CwBdcffPlace place,
                              CwNotes *notes, char **name);

@@ -17,11 +17,11 @@ spell_moves (const CwRun *run)
   g_autofree char *moves = cw_bdcff_normalise_moves (run->moves, NULL);
   CwBdcffMovesInfo info;
 
-  if (!marked || !marked->text || strpbrk (marked->text, "\r\n\x1a;["))
+  if (!marked || !marked->text || strpbrk (marked->text, "\r\n"))
     return g_steal_pointer (&moves);
 
   g_autofree char *meant = cw_bdcff_normalise_moves (marked->text, &info);
-  if (info.has_marks && !info.ran_together && g_str_equal (meant, moves))
+  if (info.has_marks && !info.has_junk && !info.ran_together && g_str_equal (meant, moves))
     return g_strstrip (g_strdup (marked->text));
   return g_steal_pointer (&moves);
 }
