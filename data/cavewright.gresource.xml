@@ -10,6 +10,10 @@
     <file>kits/bullfrog/kit.xml</file>
     <file>kits/lode-runner/art.xml</file>
     <file>kits/lode-runner/kit.xml</file>
+    <file>kits/robbo/art.xml</file>
+    <file>kits/robbo/kit.xml</file>
+    <file>kits/sokoban/art.xml</file>
+    <file>kits/sokoban/kit.xml</file>
     <file>schemas/cavewright.xsd</file>
   </gresource>
 </gresources>

@@ -5,10 +5,14 @@
 #include "formats/bdcff/cw-bdcff.h"
 #include "formats/lode-runner/cw-lode-runner.h"
 #include "formats/plist/cw-plist.h"
+#include "formats/robbo/cw-robbo.h"
+#include "formats/sokoban/cw-sokoban.h"
 #include "formats/tiled/cw-tiled.h"
 #include "formats/xml/cw-xml.h"
 
 const CwFormat *const cw_formats[] = {
-  &cw_format_xml,   &cw_format_bdcff, &cw_format_lode_runner,
-  &cw_format_plist, &cw_format_tiled, NULL,
+  &cw_format_xml,     &cw_format_bdcff, &cw_format_lode_runner,
+  &cw_format_plist,   &cw_format_tiled, NULL,
+  &cw_format_xml,     &cw_format_bdcff, &cw_format_robbo,
+  &cw_format_sokoban, &cw_format_tiled, NULL,
 };

@@ -10,6 +10,7 @@ core_sources += files(
   'cw-import.c',
   'cw-kit.c',
   'cw-level.c',
+  'cw-links.c',
   'cw-notes.c',
   'cw-pack-actors.c',
   'cw-pack.c',

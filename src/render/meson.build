@@ -5,6 +5,7 @@ core_sources += files(
   'cw-export-picture.c',
   'cw-export-scene.c',
   'cw-export.c',
+  'cw-link-arrows.c',
   'cw-overlay.c',
   'cw-painter-grid.c',
   'cw-painter-movers.c',
