@@ -10,9 +10,14 @@
 #include "formats/tiled/cw-tiled.h"
 #include "formats/xml/cw-xml.h"
 
+/* clang-format off */
 const CwFormat *const cw_formats[] = {
-  &cw_format_xml,     &cw_format_bdcff, &cw_format_lode_runner,
-  &cw_format_plist,   &cw_format_tiled, NULL,
-  &cw_format_xml,     &cw_format_bdcff, &cw_format_robbo,
-  &cw_format_sokoban, &cw_format_tiled, NULL,
+  &cw_format_xml,
+  &cw_format_bdcff,
+  &cw_format_lode_runner,
+  &cw_format_plist,
+  &cw_format_robbo,
+  &cw_format_sokoban,
+  &cw_format_tiled,
+  NULL,
 };
