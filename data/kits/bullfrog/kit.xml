@@ -10,8 +10,8 @@
     <set name="bonus-life" value="2000"/>
   </rule>
   <rule id="palette" class="palette" name="Colours">
-    <set name="ground" value="#7c9a4a"/>
-    <set name="life" value="#2f8048"/>
+    <set name="ground" value="#8aa850"/>
+    <set name="life" value="#2c7843"/>
     <set name="liquid" value="#3579b8"/>
     <set name="metal" value="#858a94"/>
   </rule>
