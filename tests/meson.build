@@ -8,12 +8,18 @@ tests = [
   'formats/test-bdcff-read',
   'formats/test-bdcff-tables',
   'formats/test-bdcff-write',
+  'formats/test-tiled',
   'model/test-shapes',
+  'render/test-export',
+  'render/test-inks',
+  'render/test-painter',
+  'render/test-sprites',
 ]
 
 # The same for `meson test --benchmark`.
 benchmarks = [
   'bench/bench-engine',
+  'bench/bench-painter',
 ]
 
 subdir('support')

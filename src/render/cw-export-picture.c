@@ -7,7 +7,6 @@
 
 #define CELL_SIZE 32
 #define MAX_SIDE 4096
-#define MAX_SHEET_SIDE 8192
 #define CARD_WIDTH 640
 #define GAP 24
 
@@ -40,7 +39,7 @@ plan (const CwExport *export)
       width = GAP + layout.n_columns * (CARD_WIDTH + GAP);
       height =
           GAP + ceil ((double) export->n_levels / layout.n_columns) * (layout.card_height + GAP);
-      layout.scale = MIN (1, MAX_SHEET_SIDE / MAX (width, height));
+      layout.scale = MIN (1, MAX_SIDE / MAX (width, height));
     }
   layout.width = (int) ceil (width * layout.scale);
   layout.height = (int) ceil (height * layout.scale);

@@ -5,6 +5,8 @@
 
 /* Larger cells are drawn from unscaled sprites, which cairo enlarges. */
 #define MAX_TILE_SIZE 256
+/* Some SVG viewers blur what they enlarge, whatever they are told. */
+#define SVG_OVERSAMPLING 2
 /* Sizes are rounded to this fraction of a pixel, so that a whole one is not missed by a hair. */
 #define SIZE_PRECISION 65536.0
 
@@ -32,12 +34,13 @@ cw_view_cell_pixels (const CwView *view, cairo_t *cr)
   double scale = 1;
   double unused_scale = 1;
 
-  /* A document has no pixels: it gets the sprites' own, and its viewer enlarges them. */
-  if (type == CAIRO_SURFACE_TYPE_PDF || type == CAIRO_SURFACE_TYPE_PS
-      || type == CAIRO_SURFACE_TYPE_SVG)
+  /* A page has no pixels: it gets the sprites' own, and its viewer enlarges them. */
+  if (type == CAIRO_SURFACE_TYPE_PDF || type == CAIRO_SURFACE_TYPE_PS)
     return CW_SPRITE_SIDE;
   cairo_user_to_device_distance (cr, &dx, &dy);
   cairo_surface_get_device_scale (target, &scale, &unused_scale);
+  if (type == CAIRO_SURFACE_TYPE_SVG)
+    scale = SVG_OVERSAMPLING;
 
   double pixels = hypot (dx, dy) * MAX (scale, view->scale_factor);
   return pixels <= MAX_TILE_SIZE ? round (pixels * SIZE_PRECISION) / SIZE_PRECISION

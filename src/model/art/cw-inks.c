@@ -13,7 +13,7 @@
 /* The least difference in lightness between the background and the middle of a ramp. */
 #define MIN_CONTRAST 0.2
 /* Colours nearer than this, in Oklab, are hard to tell apart. */
-#define MIN_DISTANCE 0.11
+#define MIN_DISTANCE 0.16
 #define GREY_CHROMA 0.03
 #define DARKEST_MIDDLE 0.36
 #define LIGHTEST_MIDDLE 0.84
@@ -70,7 +70,7 @@ typedef struct
   gboolean never_grey; /* grey amoeba or slime would pass for stone */
 } Slot;
 
-static const Slot ground_slot = { "ground", 'a', 0x905f25, 0.42, 0.68 };
+static const Slot ground_slot = { "ground", 'a', 0x905f25, 0.42, 0.64 };
 static const Slot other_slots[] = {
   { "metal", 'f', 0x7d8496, 0.58, 0.76 },
   { "brick", 'k', 0xb5654a, 0.54, 0.78 },
@@ -156,7 +156,7 @@ choose_middle (const Slot *slot, guint32 rgb, const Oklab *ground, double backgr
   if (slot->never_grey && hypot (colour.a, colour.b) < GREY_CHROMA)
     colour = to_oklab (slot->fallback);
   colour.lightness = stand_out (wanted, background);
-  if (!ground || hypot (colour.a - ground->a, colour.b - ground->b) >= MIN_DISTANCE / 2)
+  if (!ground || hypot (colour.a - ground->a, colour.b - ground->b) >= MIN_DISTANCE / 3)
     return colour;
 
   /* It has the ground's hue, so it needs another lightness, if the background leaves one. */
