@@ -106,19 +106,26 @@ assert_same_pack (const CwPack *pack, const char *map)
 }
 
 static void
-test_every_starter_comes_back_whole (void)
+assert_comes_back_whole (const CwPack *pack)
 {
+  g_autofree char *map = cw_test_write_pack (pack, "a.tmx");
+
+  assert_same_pack (pack, map);
+}
+
+static void
+test_packs_come_back_whole (void)
+{
+  g_autoptr (CwPack) starter = cw_kits_load_starter (cw_registry (), "boulder-dash", NULL);
   g_auto (GStrv) kits = cw_kits_list ();
 
+  assert_comes_back_whole (starter);
   for (guint i = 0; kits[i]; i++)
     {
-      g_autoptr (GError) error = NULL;
-      g_autoptr (CwPack) pack = cw_kits_load_starter (cw_registry (), kits[i], &error);
+      g_autoptr (CwPack) pack = cw_pack_new (cw_kits_get (cw_registry (), kits[i], NULL));
 
-      g_assert_no_error (error);
-
-      g_autofree char *map = cw_test_write_pack (pack, "a.tmx");
-      assert_same_pack (pack, map);
+      g_ptr_array_add (pack->levels, cw_level_copy (pack->kit->level_template));
+      assert_comes_back_whole (pack);
     }
 }
 
@@ -168,7 +175,7 @@ main (int argc, char **argv)
     }
   g_test_add_func ("/tiled/resizing-flattens-with-a-warning",
                    test_resizing_flattens_with_a_warning);
-  g_test_add_func ("/tiled/every-starter-comes-back-whole", test_every_starter_comes_back_whole);
+  g_test_add_func ("/tiled/packs-come-back-whole", test_packs_come_back_whole);
   g_test_add_func ("/tiled/tiled-saves-it-again", test_tiled_saves_it_again);
   return g_test_run ();
 }

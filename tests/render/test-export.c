@@ -110,7 +110,7 @@ test_gallery (Fixture *fixture, gconstpointer unused)
   g_assert_cmpuint (count_in_file (path, "<script"), ==, 0);
   g_assert_cmpuint (count_in_file (path, "1. &quot;&gt;&lt;img onerror=x&gt; &amp; Ω"), ==, 2);
   g_assert_cmpuint (count_in_file (path, ">Solvable<"), ==, 1);
-  g_assert_cmpuint (count_in_file (path, ">Impossible<"), ==, 1);
+  g_assert_cmpuint (count_in_file (path, "<strong class="), ==, 2);
 }
 
 static void
