@@ -8,6 +8,7 @@ tests = [
   'formats/test-bdcff-read',
   'formats/test-bdcff-tables',
   'formats/test-bdcff-write',
+  'formats/test-boulder-dash-starter',
   'formats/test-tiled',
   'model/test-shapes',
   'render/test-export',
