@@ -119,7 +119,6 @@ test_bad_requests_write_nothing (Fixture *fixture, gconstpointer unused)
   static const char *const cases[][3] = {
     { "a.gif", NULL, ".png .svg .pdf .html" },     { "a.png", "--level=3", "--level" },
     { "a.png", "--difficulty=6", "--difficulty" }, { "a.png", "--time-limit=0", "--time-limit" },
-    { "missing/a.png", NULL, "missing/a.png" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -128,6 +127,9 @@ test_bad_requests_write_nothing (Fixture *fixture, gconstpointer unused)
           g_file_test (render (fixture, 2, cases[i][0], cases[i][1], NULL), G_FILE_TEST_EXISTS));
       cw_assert_contains (fixture->err, cases[i][2]);
     }
+
+  g_autofree char *nowhere = g_build_filename (fixture->folder->path, "missing", "a.png", NULL);
+  g_assert_cmpint (cw_test_cli (NULL, NULL, "render", fixture->pack, nowhere, NULL), ==, 2);
 }
 
 static void

@@ -100,7 +100,7 @@ test_a_slide_is_mirrored_going_left (void)
   g_assert_false (frames_equal (right, first_frame (pack, player, CW_NO_DIRECTION, FALSE)));
   for (int y = 0; y < CW_SPRITE_SIDE; y++)
     for (int x = 0; x < CW_SPRITE_SIDE; x++)
-      g_assert_cmpint (left.pixels[y][x], ==, right.pixels[y][CW_SPRITE_SIDE - 1 - x]);
+      g_assert_true (left.pixels[y][x] == right.pixels[y][CW_SPRITE_SIDE - 1 - x]);
   g_assert_true (frames_equal (first_frame (pack, boulder, CW_LEFT, FALSE),
                                first_frame (pack, boulder, CW_RIGHT, FALSE)));
 }
