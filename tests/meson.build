@@ -19,6 +19,7 @@ tests = [
 
 # The same for `meson test --benchmark`.
 benchmarks = [
+  'bench/bench-bdcff',
   'bench/bench-engine',
   'bench/bench-painter',
 ]

@@ -17,7 +17,7 @@ const CwAttribute *
 cw_attributes_find (const CwAttribute *table, const char *name)
 {
   for (; table && table->name; table++)
-    if (g_str_equal (table->name, name))
+    if (table->name[0] == name[0] && g_str_equal (table->name, name))
       return table;
   return NULL;
 }

@@ -248,6 +248,7 @@ test_refusals (void)
       "cells in all" },
     { "[cave]\n[objects]\n", "Maze=0 0 2000 2000 1 1 50 1 1 1 1 1 WALL DIRT braid\n", 9,
       "shapes are over the limit" },
+    { "[cave]\n", "[demo]\n[/demo]\n", 100001, "limit of 100000 replays" },
     { "[cave]\n", "?\n", 30000, "limit of 20000 faults" },
   };
 

@@ -188,6 +188,7 @@ typedef struct
   GPtrArray *names;
   GArray *spellings; /* by piece, which is a small number */
   CwPiece pieces_by_code[N_CODES];
+  CwPiece none;
 } Index;
 
 static void
@@ -250,6 +251,7 @@ build_index (gpointer unused)
   for (guint i = 0; i < G_N_ELEMENTS (aliases); i++)
     g_hash_table_insert (index->pieces_by_name, (gpointer) aliases[i][0],
                          g_hash_table_lookup (index->pieces_by_name, aliases[i][1]));
+  index->none = GPOINTER_TO_UINT (g_hash_table_lookup (index->pieces_by_name, "NONE"));
   return index;
 }
 
@@ -302,7 +304,7 @@ cw_bdcff_element_of_code (guchar code)
 CwPiece
 cw_bdcff_none (void)
 {
-  return cw_bdcff_element ("NONE");
+  return get_index ()->none;
 }
 
 CwPiece

@@ -45,14 +45,14 @@ meanings_of (const CwBdcffField *field)
 }
 
 static gboolean
-import_number (const CwBdcffField *field, const CwAttribute *attribute, const char *text,
-               int difficulty, gint32 *number)
+import_number (const CwBdcffField *field, const CwAttribute *attribute, const char *word,
+               gint32 *number)
 {
   const char *const *meanings = meanings_of (field);
   gint32 value = 0;
   gint32 meant = 0;
 
-  if (!cw_attribute_parse (attribute, text, difficulty, &value, NULL))
+  if (!cw_attribute_parse (attribute, word, 1, &value, NULL))
     return FALSE;
   if (!meanings)
     *number = value;
@@ -71,7 +71,6 @@ cw_bdcff_mapping_import (const CwBdcffMapping *mapping, int field, const char *t
 {
   const CwBdcffField *declared = &cw_bdcff_fields[field];
   const CwAttribute *attribute = mapping->targets[field].attribute;
-  gboolean one_word = !strpbrk (text, " \t\r\n");
   gboolean exact = TRUE;
 
   if (declared->type == CW_BDCFF_ELEMENT || declared->type == CW_BDCFF_COLOUR)
@@ -81,11 +80,13 @@ cw_bdcff_mapping_import (const CwBdcffMapping *mapping, int field, const char *t
       cw_bdcff_numbers_fill (numbers, 1, numbers[0]);
       return exact;
     }
-  for (int i = 0; i < (one_word ? 1 : CW_MAX_DIFFICULTIES); i++)
+
+  g_auto (GStrv) words = cw_split_words (text);
+  for (int i = 0; words[i] && i < CW_MAX_DIFFICULTIES; i++)
     {
       gint32 number = numbers[i];
 
-      exact &= import_number (declared, attribute, text, i + 1, &number);
+      exact &= import_number (declared, attribute, words[i], &number);
       if (i == 0 || (declared->flags & CW_BDCFF_PER_DIFFICULTY))
         cw_bdcff_numbers_fill (numbers, i, number);
       exact &= number == numbers[i];

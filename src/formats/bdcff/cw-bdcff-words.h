@@ -27,7 +27,8 @@ int cw_bdcff_find_word (const char *const *names, const char *word);
 static inline gboolean
 cw_bdcff_same_word (const char *a, const char *b)
 {
-  return g_ascii_strcasecmp (a, b) == 0;
+  /* Most words differ in the first letter, whose case is this bit. */
+  return ((*a ^ *b) & ~('a' - 'A')) == 0 && g_ascii_strcasecmp (a, b) == 0;
 }
 
 void cw_bdcff_append_int (GString *text, gint32 number);
