@@ -96,6 +96,20 @@ test_resizing_flattens_with_a_warning (void)
 }
 
 static void
+test_a_floor_tile_goes_to_the_floor (void)
+{
+  g_autoptr (CwPack) pack = cw_test_parse_pack (
+      "a.tmx",
+      "<map>" PACK ("<actor id='wall' class='static'><set name='floor' value='true'/></actor>")
+          TILESET GROUP (CSV ("1,0,2")) "</map>");
+  const CwLevel *level = cw_pack_level (pack, 0);
+
+  g_assert_cmpstr (cw_piece_text (level->layers[CW_LAYER_FLOOR][0]), ==, "wall");
+  g_assert_cmpstr (cw_piece_text (level->layers[CW_LAYER_MAP][0]), ==, "space");
+  g_assert_cmpstr (cw_piece_text (level->layers[CW_LAYER_MAP][2]), ==, "firefly:left");
+}
+
+static void
 assert_same_pack (const CwPack *pack, const char *map)
 {
   g_autoptr (CwPack) again = cw_test_parse_pack ("a.tmx", map);
@@ -175,6 +189,7 @@ main (int argc, char **argv)
     }
   g_test_add_func ("/tiled/resizing-flattens-with-a-warning",
                    test_resizing_flattens_with_a_warning);
+  g_test_add_func ("/tiled/a-floor-tile-goes-to-the-floor", test_a_floor_tile_goes_to_the_floor);
   g_test_add_func ("/tiled/packs-come-back-whole", test_packs_come_back_whole);
   g_test_add_func ("/tiled/tiled-saves-it-again", test_tiled_saves_it_again);
   return g_test_run ();

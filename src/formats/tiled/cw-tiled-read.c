@@ -4,6 +4,7 @@
 #include "formats/tiled/cw-tiled.h"
 #include "formats/xml/cw-xml-parse.h"
 #include "formats/xml/cw-xml.h"
+#include "model/edit/cw-paint.h"
 
 #include <glib/gi18n.h>
 
@@ -16,6 +17,7 @@ typedef struct
   const CwSource *source;
   CwPack *pack;
   GHashTable *pieces; /* by the number of their tile */
+  GHashTable *floors; /* those pieces that belong on the floor */
   gint64 n_cells;     /* in the layers so far */
   int line;           /* of the element being read */
 } Reader;
@@ -75,6 +77,8 @@ read_tileset (Reader *reader, const CwXmlNode *tileset, GError **error)
           || !cw_pack_resolve_piece (reader->pack, &piece, error))
         return FALSE;
       g_hash_table_insert (reader->pieces, GUINT_TO_POINTER (number), GUINT_TO_POINTER (piece));
+      if (cw_piece_has_trait (reader->pack, piece, "floor"))
+        g_hash_table_add (reader->floors, GUINT_TO_POINTER (piece));
     }
   return TRUE;
 }
@@ -191,7 +195,7 @@ resize_level (const Reader *reader, CwLevel *level, const CwCanvas *tiles)
 }
 
 static void
-apply_tiles (const Reader *reader, CwLevel *level, CwCanvas *tiles)
+apply_tiles (const Reader *reader, CwLevel *level, const CwCanvas *tiles)
 {
   if (level->width != tiles->width || level->height != tiles->height)
     resize_level (reader, level, tiles);
@@ -203,10 +207,18 @@ apply_tiles (const Reader *reader, CwLevel *level, CwCanvas *tiles)
 
   for (gsize i = 0; i < (gsize) level->width * level->height; i++)
     {
+      CwPiece piece = tiles->cells[i];
       CwPiece floor = tiles->floor ? tiles->floor[i] : CW_NO_PIECE;
 
-      if (tiles->cells[i] != before->cells[i])
-        cw_level_ensure_layer (level, layer, CW_NO_PIECE)[i] = tiles->cells[i];
+      /* In Tiled it is easy to paint a floor while the layer of cells is selected. */
+      if (piece != before->cells[i]
+          && g_hash_table_contains (reader->floors, GUINT_TO_POINTER (piece)))
+        {
+          floor = piece;
+          piece = reader->pack->kit->empty;
+        }
+      if (piece != before->cells[i])
+        cw_level_ensure_layer (level, layer, CW_NO_PIECE)[i] = piece;
       if (floor != (before->floor ? before->floor[i] : CW_NO_PIECE))
         cw_level_ensure_layer (level, CW_LAYER_FLOOR, CW_NO_PIECE)[i] = floor;
     }
@@ -287,7 +299,8 @@ CwPack *
 cw_tiled_read (const CwSource *source, GError **error)
 {
   g_autoptr (GHashTable) pieces = g_hash_table_new (NULL, NULL);
-  Reader reader = { source, .pieces = pieces };
+  g_autoptr (GHashTable) floors = g_hash_table_new (NULL, NULL);
+  Reader reader = { source, .pieces = pieces, .floors = floors };
   g_autoptr (CwXmlNode) map = cw_xml_parse (source->bytes, NULL, &reader.line, error);
 
   if (map && read_map (&reader, map, error))
