@@ -40,6 +40,7 @@ static const Case cases[] = {
   { "actor-made-in-play", PACK (LEVEL (SET ("player", "blastproof", "true") ROW)), "!0 player\n" },
   { "cosmetic", PACK (LEVEL (SET ("boulder", "looks-like", "wall") ROW)), " 0 boulder\n" },
   { "lives-of-a-level", PACK (LEVEL (SET ("session", "lives", "5") ROW)), " 0 session\n" },
+  { "none-selectable", PACK (SET ("session", "selectable", "false") LEVEL (ROW)), " 0 -\n" },
   { "own-actor-unused", PACK (BALLOON LEVEL (ROW)), " -1 balloon\n" },
   { "own-actor-drawn", PACK (BALLOON LEVEL (POINT ("balloon"))), " -1 balloon\n!0 balloon\n" },
   { "own-actor-as-ground", PACK (BALLOON LEVEL (SET ("ground", "fill", "balloon"))),

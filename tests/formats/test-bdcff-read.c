@@ -79,6 +79,8 @@ static const Case cases[] = {
     "life=Cyan" },
   { "bad-colour", CAVE ("Colors=Red #abc Red\n"), "palette ground=Orange",
     "“#abc” is not a colour" },
+  { "some-cave-is-selectable", GAME ("[cave]\nSelectable=no\n[/cave]\n" EMPTY_CAVE),
+    "session selectable=false" },
   { "large-cave-is-all-visible", CAVE ("Size=60 30\n"), "session view-right=1023", NULL,
     "Size=60 30 0 0 59 29\n" },
 

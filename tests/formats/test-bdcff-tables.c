@@ -7,7 +7,7 @@
 static CwPack *
 new_pack (void)
 {
-  return cw_test_bdcff_read (CW_BDCFF_CAVE (""), NULL);
+  return cw_test_bdcff_read (CW_BDCFF_GAME ("[cave]\n[/cave]\n[cave]\n[/cave]\n"), NULL);
 }
 
 static void
@@ -82,6 +82,7 @@ test_each_field_survives_alone (void)
   g_autoptr (CwPack) plain = new_pack ();
   g_autoptr (CwBdcffMapping) mapping = cw_bdcff_mapping_new (plain);
 
+  cw_settings_set (cw_pack_level (plain, 1)->settings, "session", NULL, "selectable", "true");
   for (int i = CW_BDCFF_VISIBLE_LEFT; i < cw_bdcff_n_fields; i++)
     {
       g_autoptr (CwPack) pack = cw_pack_copy (plain);

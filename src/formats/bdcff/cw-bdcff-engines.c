@@ -2,7 +2,7 @@
 #include "formats/bdcff/cw-bdcff-fields.h"
 
 #define LINES(...) ((const char *const[]){ __VA_ARGS__, NULL })
-#define PREDICTABLE CW_BDCFF_PREDICTABLE_SLIME "=true"
+#define PREDICTABLE (CW_BDCFF_PREDICTABLE_SLIME "=true")
 
 static const char *const all_games[] = {
   "PALTiming=true",
@@ -47,7 +47,7 @@ static const char *const later_games[] = {
   "AmoebaProperties.waitforhatching=true",
   "MagicWallProperties.waitforhatching=true",
   "AMOEBADIAMONDeffect=DIAMONDBIRTH1",
-  (PREDICTABLE),
+  PREDICTABLE,
   NULL,
 };
 

@@ -324,6 +324,9 @@ cw_bdcff_find_losses (const CwPack *pack, GArray *losses)
   Cave cave = { .losses = losses, .placed = placed };
 
   examine_pack (pack, losses);
+  if (pack->levels->len && !cw_bdcff_has_selectable_cave (mapping))
+    cw_losses_add (losses, 0, NULL, FALSE,
+                   _ ("GDash needs a cave to start from, so this one is made selectable"));
   for (; cave.index < (int) pack->levels->len; cave.index++)
     {
       cave.level = cw_pack_level (pack, cave.index);

@@ -286,7 +286,7 @@ read_unknown_tag (Parser *parser, const Tag *tag, const CwBdcffLine *line)
   cw_bdcff_warn (parser->reader, line->number,
                  _ ("the section [%s] is unknown; it is kept as comments"), tag->name);
   cw_bdcff_keep (parser->reader, line->text);
-  while (n_lines-- > 0)
+  while (n_lines-- > 0 && parser->rest)
     {
       const char *text = trim (take_line (parser));
 

@@ -11,7 +11,8 @@
 #define MAX_SUGGESTIONS 100
 #define SHARED_START 3
 
-#define FORMAT_MESSAGE(message, format)                                                            \
+/* Declares `message`, made from the variable arguments. */
+#define FORMAT_MESSAGE(format)                                                                     \
   va_list arguments;                                                                               \
   va_start (arguments, format);                                                                    \
   g_autofree char *message = g_strdup_vprintf (format, arguments);                                 \
@@ -22,7 +23,7 @@ cw_bdcff_refuse (CwBdcffReader *reader, int line_number, CwError code, const cha
 {
   if (reader->error)
     return;
-  FORMAT_MESSAGE (message, format);
+  FORMAT_MESSAGE (format);
   cw_fail (&reader->error, code, "%s", message);
   cw_error_locate (&reader->error, reader->source->path, line_number);
 }
@@ -30,7 +31,7 @@ cw_bdcff_refuse (CwBdcffReader *reader, int line_number, CwError code, const cha
 void
 cw_bdcff_warn (CwBdcffReader *reader, int line_number, const char *format, ...)
 {
-  FORMAT_MESSAGE (message, format);
+  FORMAT_MESSAGE (format);
   if (++reader->n_warnings <= MAX_WARNINGS)
     cw_warn (reader->source->warnings, reader->source->path, line_number, "%s", message);
   else
@@ -49,7 +50,7 @@ cw_bdcff_keep (CwBdcffReader *reader, const char *text)
 void
 cw_bdcff_doubt (CwBdcffReader *reader, const CwBdcffLine *line, const char *format, ...)
 {
-  FORMAT_MESSAGE (message, format);
+  FORMAT_MESSAGE (format);
   cw_bdcff_warn (reader, line->number, _ ("%s; the line is kept as a comment"), message);
   cw_bdcff_keep (reader, line->text);
 }

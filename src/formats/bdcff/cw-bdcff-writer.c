@@ -70,6 +70,20 @@ write_properties (CwBdcffScribe *scribe, const CwBdcffProperties *properties, Cw
       }
 }
 
+gboolean
+cw_bdcff_has_selectable_cave (const CwBdcffMapping *mapping)
+{
+  CwBdcffProperties properties;
+
+  for (guint i = 0; i < mapping->pack->levels->len; i++)
+    {
+      cw_bdcff_mapping_resolve (mapping, cw_pack_level (mapping->pack, i), &properties);
+      if (properties.of[cw_bdcff_find_key ("Selectable")][0])
+        return TRUE;
+    }
+  return FALSE;
+}
+
 static void
 write_cave (GString *text, const CwBdcffMapping *mapping, const CwBdcffCodes *codes,
             const CwLevel *level)
@@ -78,6 +92,8 @@ write_cave (GString *text, const CwBdcffMapping *mapping, const CwBdcffCodes *co
   CwBdcffProperties properties;
 
   cw_bdcff_mapping_resolve (mapping, level, &properties);
+  if (level == cw_pack_level (mapping->pack, 0) && !cw_bdcff_has_selectable_cave (mapping))
+    cw_bdcff_set_line (&properties, "Selectable=true");
   for (int axis = 0; axis < 2; axis++)
     properties.of[CW_BDCFF_VISIBLE_RIGHT + axis][0] =
         MIN (properties.of[CW_BDCFF_VISIBLE_RIGHT + axis][0],

@@ -50,6 +50,9 @@ cw_bdcff_merges_paint (const CwLevel *level)
   return level->layers[CW_LAYER_MAP] && level->shapes->len == 0;
 }
 
+/* GDash needs a cave to start from, so in a pack that has none the first is made one. */
+gboolean cw_bdcff_has_selectable_cave (const CwBdcffMapping *mapping);
+
 /* Returns: FALSE for a run of two players. */
 gboolean cw_bdcff_can_write_run (const CwRun *run);
 void cw_bdcff_write_runs (GString *text, const CwPack *pack, const CwLevel *level);
