@@ -1,8 +1,10 @@
 # A test program is one line: the path of its source under tests/, without ".c". Its first folder
 # is its suite, so `meson test -C build --suite formats` runs one layer's tests.
 tests = [
+  'base/test-file',
   'classes/test-pictures',
   'classes/test-properties',
+  'cli/test-commands',
   'formats/test-bdcff-damaged',
   'formats/test-bdcff-losses',
   'formats/test-bdcff-read',

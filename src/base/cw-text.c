@@ -10,17 +10,32 @@
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 /* No encoding's byte becomes more than this in UTF-8. */
 #define MAX_GROWTH 3
+/* The confidence that any bytes at all are UTF-16. */
+#define NO_EVIDENCE 10
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (UCharsetDetector, ucsdet_close)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (UEnumeration, uenum_close)
+
+/* Between 8-bit code pages the detector can only guess, so it is given just the one. It reports
+ * Latin-1 as windows-1252 where that fits better. */
+static const char *const charsets[] = { "UTF-8", "UTF-16BE", "UTF-16LE", "ISO-8859-1", NULL };
 
 static const char *
 detect (const char *data, gsize size, UErrorCode *status)
 {
   g_autoptr (UCharsetDetector) detector = ucsdet_open (status);
+  g_autoptr (UEnumeration) all = ucsdet_getAllDetectableCharsets (detector, status);
 
+  for (const char *name; (name = uenum_next (all, NULL, status));)
+    ucsdet_setDetectableCharset (detector, name, (UBool) g_strv_contains (charsets, name), status);
   ucsdet_setText (detector, data, (int32_t) size, status);
+
   const UCharsetMatch *match = ucsdet_detect (detector, status);
-  return match ? g_intern_string (ucsdet_getName (match, status)) : NULL;
+  const char *name = match ? g_intern_string (ucsdet_getName (match, status)) : NULL;
+  if (name && g_str_has_prefix (name, "UTF-16")
+      && ucsdet_getConfidence (match, status) <= NO_EVIDENCE)
+    return NULL;
+  return name;
 }
 
 static void

@@ -4,6 +4,8 @@
 #include "base/cw-error.h"
 #include "base/cw-file.h"
 #include "base/cw-text.h"
+#include "formats/cw-kits.h"
+#include "formats/xml/cw-xml.h"
 
 #include <glib/gi18n.h>
 
@@ -131,6 +133,20 @@ clear_loss (gpointer loss)
   g_free (((CwLoss *) loss)->message);
 }
 
+/* A kit that is embedded or in a file may have taken a built-in kit's id. */
+static gboolean
+has_built_in_kit (const CwPack *pack)
+{
+  const CwKit *built_in = cw_kits_get (pack->kit->registry, pack->kit->id, NULL);
+
+  if (!built_in || built_in == pack->kit)
+    return built_in != NULL;
+
+  g_autofree char *ours = cw_xml_write_kit (built_in);
+  g_autofree char *theirs = cw_xml_write_kit (pack->kit);
+  return g_str_equal (ours, theirs);
+}
+
 GArray *
 cw_format_find_losses (const CwFormat *format, const CwPack *pack)
 {
@@ -140,6 +156,11 @@ cw_format_find_losses (const CwFormat *format, const CwPack *pack)
   if (format->kit && !g_str_equal (format->kit, pack->kit->id))
     cw_losses_add (losses, -1, NULL, TRUE, _ ("%s holds only the kit “%s”, not “%s”"),
                    _ (format->label), format->kit, pack->kit->id);
+  else if (format->kit && !has_built_in_kit (pack))
+    cw_losses_add (
+        losses, -1, NULL, TRUE,
+        _ ("%s holds only the built-in kit “%s”, and the pack has its own, which differs"),
+        _ (format->label), format->kit);
   else if (format->find_losses)
     format->find_losses (pack, losses);
   return losses;

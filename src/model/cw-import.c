@@ -107,6 +107,7 @@ cw_import_actors (const CwPack *importer, CwKit *kit, const char *ids, gboolean 
   g_auto (GStrv) words = cw_split_words (ids ? ids : "");
   Search search = { importer, source, wanted, G_QUEUE_INIT };
 
+  cw_pack_index_actors (source);
   for (guint i = 0; words[i]; i++)
     if (!cw_pack_find_actor (source, words[i], error))
       return NULL;

@@ -28,15 +28,39 @@ cw_pack_list_actors (const CwPack *pack)
   return actors;
 }
 
-CwActor *
-cw_pack_find_actor (const CwPack *pack, const char *id, GError **error)
+void
+cw_pack_index_actors (CwPack *pack)
+{
+  g_autoptr (GPtrArray) actors = cw_pack_list_actors (pack);
+
+  cw_pack_drop_index (pack);
+  pack->index = g_hash_table_new (g_str_hash, g_str_equal);
+  for (guint i = 0; i < actors->len; i++)
+    g_hash_table_insert (pack->index, (gpointer) ((const CwActor *) actors->pdata[i])->id,
+                         actors->pdata[i]);
+}
+
+void
+cw_pack_drop_index (CwPack *pack)
+{
+  g_clear_pointer (&pack->index, g_hash_table_unref);
+}
+
+static CwActor *
+search_actors (const CwPack *pack, const char *id)
 {
   CwActor *actor = cw_actors_find (pack->actors, id);
 
   if (!actor)
     actor = cw_actors_find (pack->imported, id);
-  if (!actor)
-    actor = cw_actors_find (pack->kit->actors, id);
+  return actor ? actor : cw_actors_find (pack->kit->actors, id);
+}
+
+CwActor *
+cw_pack_find_actor (const CwPack *pack, const char *id, GError **error)
+{
+  CwActor *actor = pack->index ? g_hash_table_lookup (pack->index, id) : search_actors (pack, id);
+
   if (actor || !error)
     return actor;
 
@@ -195,4 +219,40 @@ cw_pack_check_value (const CwPack *pack, const CwAttribute *attribute, const cha
         return FALSE;
     }
   return TRUE;
+}
+
+/* A pack's value for all states beats the definition's for one, so that one has to go. */
+static void
+write_into_definition (CwActor *actor, const CwSetting *override)
+{
+  for (guint i = actor->settings->len; !override->state && i-- > 0;)
+    if (cw_settings_at (actor->settings, i)->name == override->name
+        && cw_settings_at (actor->settings, i)->state)
+      g_array_remove_index (actor->settings, i);
+  cw_settings_set (actor->settings, NULL, override->state, override->name, override->value);
+}
+
+CwKit *
+cw_kit_new_from_pack (const CwPack *pack, const char *id, const char *name)
+{
+  g_autoptr (GPtrArray) actors = cw_pack_list_actors (pack);
+  CwKit *kit = cw_kit_new (pack->kit->registry, id);
+
+  kit->name = g_strdup (name);
+  kit->difficulties = pack->kit->difficulties;
+  kit->empty = pack->kit->empty;
+  if (pack->kit->level_template)
+    kit->level_template = cw_level_copy (pack->kit->level_template);
+  for (guint i = 0; i < actors->len; i++)
+    g_ptr_array_add (kit->actors, cw_actor_copy (actors->pdata[i]));
+  for (int for_one_state = FALSE; for_one_state <= TRUE; for_one_state++)
+    for (guint i = 0; i < pack->settings->len; i++)
+      {
+        const CwSetting *setting = cw_settings_at (pack->settings, i);
+        CwActor *actor = cw_actors_find (kit->actors, setting->actor);
+
+        if (actor && (setting->state != NULL) == for_one_state)
+          write_into_definition (actor, setting);
+      }
+  return kit;
 }

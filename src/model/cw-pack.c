@@ -56,6 +56,7 @@ cw_pack_extract (const CwPack *pack, const CwLevel *level)
 {
   CwPack *copy = g_memdup2 (pack, sizeof *pack);
 
+  copy->index = NULL;
   copy->name = g_strdup (pack->name);
   copy->kit = cw_kit_ref (pack->kit);
   copy->kit_file = g_strdup (pack->kit_file);
@@ -84,6 +85,7 @@ cw_pack_copy (const CwPack *pack)
 void
 cw_pack_free (CwPack *pack)
 {
+  cw_pack_drop_index (pack);
   g_free (pack->name);
   cw_kit_unref (pack->kit);
   g_free (pack->kit_file);

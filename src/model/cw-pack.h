@@ -24,6 +24,7 @@ typedef struct
   GPtrArray *requirements; /* of CwRequirement, for every level */
   GPtrArray *levels;       /* of CwLevel */
   CwNotes notes;
+  GHashTable *index; /* see cw_pack_index_actors () */
 } CwPack;
 
 CwPack *cw_pack_new (CwKit *kit);
@@ -34,6 +35,10 @@ CwPack *cw_pack_extract (const CwPack *pack, const CwLevel *level);
 void cw_pack_free (CwPack *pack);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CwPack, cw_pack_free)
 
+/* Returns: (transfer full): a kit of all the pack's actors and rules, with the pack's settings
+ * written into them. */
+CwKit *cw_kit_new_from_pack (const CwPack *pack, const char *id, const char *name);
+
 static inline CwLevel *
 cw_pack_level (const CwPack *pack, guint index)
 {
@@ -42,6 +47,10 @@ cw_pack_level (const CwPack *pack, guint index)
 
 /* Returns: the actor or rule, or NULL with @error naming the nearest one. */
 CwActor *cw_pack_find_actor (const CwPack *pack, const char *id, GError **error);
+/* Makes cw_pack_find_actor () take constant time, for work that calls it often. No actor may be
+ * added, removed or replaced until cw_pack_drop_index (). Copies have no index. */
+void cw_pack_index_actors (CwPack *pack);
+void cw_pack_drop_index (CwPack *pack);
 /* Returns: (transfer container): every actor and rule: the kit's, the imported, the pack's. */
 GPtrArray *cw_pack_list_actors (const CwPack *pack);
 

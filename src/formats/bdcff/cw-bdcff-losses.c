@@ -4,7 +4,6 @@
 #include "formats/bdcff/cw-bdcff-elements.h"
 #include "formats/bdcff/cw-bdcff-objects.h"
 #include "formats/bdcff/cw-bdcff-writer.h"
-#include "formats/cw-kits.h"
 
 #include <glib/gi18n.h>
 
@@ -310,14 +309,6 @@ examine_pack (const CwPack *pack, GArray *losses)
 void
 cw_bdcff_find_losses (const CwPack *pack, GArray *losses)
 {
-  /* A kit of the pack's own may borrow the name of ours, and mean anything by it. */
-  if (pack->kit != cw_kits_get (pack->kit->registry, CW_BDCFF_KIT, NULL))
-    {
-      cw_losses_add (losses, -1, NULL, TRUE, _ ("BDCFF holds only the built-in kit “%s”"),
-                     CW_BDCFF_KIT);
-      return;
-    }
-
   g_autoptr (CwBdcffMapping) mapping = cw_bdcff_mapping_new (pack);
   g_autoptr (CwBdcffComparer) comparer = cw_bdcff_comparer_new (mapping, losses);
   g_autoptr (GHashTable) placed = g_hash_table_new (NULL, NULL);

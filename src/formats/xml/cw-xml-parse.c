@@ -3,6 +3,7 @@
 
 #include "base/cw-error.h"
 #include "base/cw-limits.h"
+#include "base/cw-text.h"
 
 #include <glib/gi18n.h>
 #include <libxml/SAX2.h>
@@ -29,12 +30,13 @@ typedef struct
   CwXmlNode *root;
   CwXmlNode *open;   /* the innermost element that has not ended */
   CwXmlNode *latest; /* the one whose tag came last */
-  int latest_line;
+  gboolean on_its_line;
   guint depth, n_elements;
   GString *text;
   GPtrArray *comments; /* that wait for the next element */
   GError *error;       /* the first; nothing is built after it */
   int line;
+  gboolean misdeclared; /* the bytes are not in the encoding that they declare */
 } Parser;
 
 static int
@@ -112,7 +114,7 @@ on_start (void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar 
   CwXmlNode *node = parser->open ? cw_xml_add (parser->open, (const char *) name)
                                  : (parser->root = cw_xml_node_new ((const char *) name));
   parser->open = parser->latest = node;
-  parser->latest_line = node->line = current_line (parser);
+  node->line = current_line (parser);
   for (int i = 0; i < n_attributes; i++, fields += N_FIELDS)
     if (!fields[FIELD_URI])
       {
@@ -142,7 +144,7 @@ on_end (void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *u
   parser->depth--;
   parser->open = node->parent;
   parser->latest = node;
-  parser->latest_line = current_line (parser);
+  parser->on_its_line = TRUE;
 }
 
 static void
@@ -150,6 +152,8 @@ on_text (void *data, const xmlChar *text, int length)
 {
   Parser *parser = data;
 
+  if (memchr (text, '\n', (gsize) length))
+    parser->on_its_line = FALSE;
   if (parser->open && !parser->open->first)
     g_string_append_len (parser->text, (const char *) text, length);
 }
@@ -161,7 +165,7 @@ on_comment (void *data, const xmlChar *text)
 
   if (!count_element (parser))
     return;
-  if (parser->latest != parser->open && parser->latest_line == current_line (parser))
+  if (parser->open && parser->latest != parser->open && parser->on_its_line)
     cw_xml_add_comment (parser->latest, CW_XML_BESIDE, (const char *) text);
   else
     g_ptr_array_add (parser->comments, g_strdup ((const char *) text));
@@ -194,8 +198,12 @@ fail_with (Parser *parser, const char *what, CwLibxmlError *problem)
 static void
 on_malformed (void *data, CwLibxmlError *problem)
 {
+  Parser *parser = data;
+
+  if (!parser->error && problem->code == XML_ERR_INVALID_CHAR)
+    parser->misdeclared = TRUE;
   if (problem->level >= XML_ERR_ERROR)
-    fail_with (data, _ ("the XML is not well formed"), problem);
+    fail_with (parser, _ ("the XML is not well formed"), problem);
 }
 
 static void
@@ -265,8 +273,8 @@ run (Parser *parser)
   xmlSetStructuredErrorFunc (NULL, NULL);
 }
 
-CwXmlNode *
-cw_xml_parse (GBytes *bytes, const CwXmlChecks *checks, int *line, GError **error)
+static CwXmlNode *
+parse (GBytes *bytes, const CwXmlChecks *checks, gboolean *misdeclared, int *line, GError **error)
 {
   static const CwXmlChecks no_checks = { NULL };
   g_autoptr (GString) text = g_string_new (NULL);
@@ -280,9 +288,27 @@ cw_xml_parse (GBytes *bytes, const CwXmlChecks *checks, int *line, GError **erro
   if (parser.error)
     {
       *line = parser.line;
+      *misdeclared = parser.misdeclared;
       g_propagate_error (error, parser.error);
       return NULL;
     }
   place_comments (&parser, root, CW_XML_WITHIN);
   return g_steal_pointer (&root);
+}
+
+/* A text editor that saves a file as Latin-1 leaves it saying that it is UTF-8. */
+CwXmlNode *
+cw_xml_parse (GBytes *bytes, const CwXmlChecks *checks, int *line, GError **error)
+{
+  gboolean misdeclared = FALSE;
+  const char *guess = NULL;
+  CwXmlNode *root = parse (bytes, checks, &misdeclared, line, error);
+  g_autofree char *text = misdeclared ? cw_text_decode (bytes, &guess, NULL) : NULL;
+
+  if (!guess)
+    return root;
+
+  g_autoptr (GBytes) decoded = g_bytes_new_static (text, strlen (text));
+  g_clear_error (error);
+  return parse (decoded, checks, &misdeclared, line, error);
 }

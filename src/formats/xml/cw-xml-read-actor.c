@@ -191,9 +191,9 @@ cw_xml_check_actors (CwXmlReader *reader, const CwXmlNode *node)
                                         { "rule", check_lineage },
                                         { NULL } };
   static const CwXmlPart parts[] = { { "actor", check_parts }, { "rule", check_parts }, { NULL } };
-  g_autoptr (GPtrArray) actors = cw_pack_list_actors (reader->pack);
 
-  if (actors->len > CW_MAX_ACTORS)
+  cw_pack_index_actors (reader->pack);
+  if (g_hash_table_size (reader->pack->index) > CW_MAX_ACTORS)
     return cw_fail (
         cw_xml_error_at (reader, node), CW_ERROR_LIMIT,
         _ ("with those of its kit and imports, the file is over the limit of %d actors"),

@@ -74,7 +74,10 @@ read_pack (CwXmlReader *reader, const CwXmlNode *node)
   pack->name = g_strdup (cw_xml_get_or (node, "name", ""));
   pack->kit_file = g_strdup (cw_xml_get (node, "kit-file"));
   pack->kit_embedded = cw_xml_find (node, "kit") != NULL;
-  return read_contents (reader, node, pack) ? g_steal_pointer (&pack) : NULL;
+  if (!read_contents (reader, node, pack))
+    return NULL;
+  cw_pack_drop_index (pack);
+  return g_steal_pointer (&pack);
 }
 
 CwPack *

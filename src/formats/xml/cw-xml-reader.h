@@ -74,7 +74,7 @@ gboolean cw_xml_read_notes (CwXmlReader *reader, const CwXmlNode *node, CwNotes 
 /* cw-xml-read-actor.c. Actors may name each other, so all are declared before any is checked. */
 gboolean cw_xml_declare_actor (CwXmlReader *reader, const CwXmlNode *node, gpointer actors);
 gboolean cw_xml_check_actor (CwXmlReader *reader, const CwXmlNode *node);
-/* Checks the actors and rules among the children of @node. */
+/* Checks the actors and rules among the children of @node, and indexes the reader's pack. */
 gboolean cw_xml_check_actors (CwXmlReader *reader, const CwXmlNode *node);
 /* Gives an actor of the kit being read the animations in a <sprites>. */
 gboolean cw_xml_read_sprites (CwXmlReader *reader, const CwXmlNode *node, gpointer unused);

@@ -45,13 +45,19 @@ inspect (const CwXmlNode *node, gpointer data, GError **error)
                        "format %d"),
                     cw_xml_get (node, "format"), CW_XML_FORMAT);
   if (!node->parent)
-    return TRUE;
+    {
+      *counts = (Counts){ 0 };
+      return TRUE;
+    }
   if ((cw_xml_is (node, "actor") || cw_xml_is (node, "rule")) && ++counts->n_actors > CW_MAX_ACTORS)
     return cw_fail (error, CW_ERROR_LIMIT, _ ("the file is over the limit of %d actors"),
                     CW_MAX_ACTORS);
   if (cw_xml_is (node, "level") && !node->parent->parent && ++counts->n_levels > CW_MAX_LEVELS)
     return cw_fail (error, CW_ERROR_LIMIT, _ ("the pack is over the limit of %d levels"),
                     CW_MAX_LEVELS);
+  if (cw_xml_is (node, "level")
+      && MAX (number_of (node, "width"), number_of (node, "height")) > CW_MAX_LEVEL_SIDE)
+    return cw_level_check_size (number_of (node, "width"), number_of (node, "height"), error);
   return TRUE;
 }
 
