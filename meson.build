@@ -7,6 +7,7 @@ project(
 )
 
 gnome = import('gnome')
+i18n = import('i18n')
 cc = meson.get_compiler('c')
 
 add_project_arguments(
@@ -33,6 +34,17 @@ add_project_arguments(
   language: 'c',
 )
 
+# Objects hold plain code too, so that each test need not optimise the whole library again.
+no_lto = []
+if get_option('b_lto') and cc.get_id() == 'gcc'
+  add_project_arguments('-ffat-lto-objects', language: 'c')
+  no_lto = ['-fno-lto']
+endif
+if get_option('fuzz')
+  add_project_arguments('-fsanitize=fuzzer-no-link', language: 'c')
+  add_project_link_arguments('-fsanitize=fuzzer-no-link', language: 'c')
+endif
+
 core_libraries = [
   dependency('gio-2.0', version: '>= 2.74'),
   dependency('libxml-2.0'),
@@ -46,6 +58,7 @@ core_libraries = [
 
 json = dependency('json-glib-1.0')
 
+subdir('po')
 subdir('data')
 subdir('src')
 subdir('tests')

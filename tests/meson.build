@@ -12,6 +12,9 @@ tests = [
   'formats/test-bdcff-write',
   'formats/test-boulder-dash-starter',
   'formats/test-tiled',
+  'formats/test-xml',
+  'formats/test-xml-errors',
+  'formats/test-xml-round-trip',
   'model/test-shapes',
   'render/test-export',
   'render/test-inks',
@@ -37,7 +40,12 @@ test_environment = {
 }
 
 foreach name : tests
-  program = executable(name.replace('/', '-'), name + '.c', dependencies: support_dep)
+  program = executable(
+    name.replace('/', '-'),
+    name + '.c',
+    dependencies: support_dep,
+    link_args: no_lto,
+  )
   test(
     name.split('/')[-1],
     program,
@@ -53,3 +61,12 @@ foreach name : benchmarks
   program = executable(name.replace('/', '-'), name + '.c', dependencies: support_dep)
   benchmark(name.split('/')[-1], program, depends: cli, timeout: 900)
 endforeach
+
+if get_option('fuzz')
+  executable(
+    'fuzz-formats',
+    'fuzz/fuzz-formats.c',
+    dependencies: support_dep,
+    link_args: '-fsanitize=fuzzer',
+  )
+endif
