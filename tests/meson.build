@@ -70,3 +70,4 @@ if get_option('fuzz')
     link_args: '-fsanitize=fuzzer',
   )
 endif
+subdir('editor')

@@ -1,0 +1,6 @@
+/* The parts of the window that are only actions. */
+#pragma once
+
+#include "editor/cw-window.h"
+
+void cw_history_actions_attach (CwWindow *window);

@@ -1,0 +1,116 @@
+#include "editor/cw-dialogs.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_LINES 200
+
+typedef struct
+{
+  void (*func) (const char *text, gpointer data);
+  gpointer data;
+} Reply;
+
+static void
+connect_reply (gpointer dialog, GCallback handler, Reply reply)
+{
+  g_signal_connect_data (dialog, "response", handler, g_memdup2 (&reply, sizeof reply),
+                         (GClosureNotify) (GCallback) g_free, 0);
+}
+
+static void
+on_answer (AdwMessageDialog *dialog, const char *answer, Reply *reply)
+{
+  if (reply->func)
+    g_steal_pointer (&reply->func) (answer, reply->data);
+}
+
+AdwMessageDialog *
+cw_dialog_ask (gpointer window, const char *heading, const char *body, const CwAnswer *answers,
+               CwAnswerFunc answered, gpointer data)
+{
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (window, heading, body));
+
+  for (const CwAnswer *answer = answers; answer->id; answer++)
+    {
+      adw_message_dialog_add_response (dialog, answer->id, answer->label);
+      adw_message_dialog_set_response_appearance (dialog, answer->id, answer->appearance);
+      if (answer == answers || answer->appearance == ADW_RESPONSE_SUGGESTED)
+        adw_message_dialog_set_default_response (dialog, answer->id);
+    }
+  adw_message_dialog_set_close_response (dialog, answers->id);
+  connect_reply (dialog, G_CALLBACK (on_answer), (Reply){ answered, data });
+  gtk_window_present (GTK_WINDOW (dialog));
+  return dialog;
+}
+
+AdwMessageDialog *
+cw_dialog_tell (gpointer window, const char *heading, const char *body)
+{
+  return cw_dialog_ask (window, heading, body, (CwAnswer[]){ { "close", _ ("_Close") }, { NULL } },
+                        NULL, NULL);
+}
+
+void
+cw_dialog_add_lines (AdwMessageDialog *dialog, const GPtrArray *lines)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  guint n_more = lines->len - MIN (lines->len, MAX_LINES);
+
+  for (guint i = 0; i < lines->len - n_more; i++)
+    g_string_append_printf (text, "%s• %s", i ? "\n" : "", (const char *) lines->pdata[i]);
+  if (n_more)
+    g_string_append_printf (g_string_append_c (text, '\n'),
+                            ngettext ("… and %u more.", "… and %u more.", n_more), n_more);
+
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text->str, "wrap", TRUE, "wrap-mode",
+                                   PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "yalign", 0.0, NULL);
+  adw_message_dialog_set_extra_child (
+      dialog,
+      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", label, "hscrollbar-policy", GTK_POLICY_NEVER,
+                    "width-request", 420, "height-request", MIN (60 + 30 * (int) lines->len, 240),
+                    "css-classes", (const char *[]){ "card", "lines", NULL }, NULL));
+}
+
+static void
+on_chosen (GtkFileChooser *chooser, int response, const Reply *reply)
+{
+  g_autoptr (GFile) file =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
+
+  reply->func (file ? g_file_peek_path (file) : NULL, reply->data);
+  g_object_unref (chooser);
+}
+
+void
+cw_dialog_choose_file (gpointer window, const char *title, const char *folder, const char *name,
+                       GtkFileFilter **filters, CwPathFunc chosen, gpointer data)
+{
+  GtkFileChooser *chooser = GTK_FILE_CHOOSER (gtk_file_chooser_native_new (
+      title, window, name ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL,
+      NULL));
+  g_autoptr (GFile) start = folder ? g_file_new_for_path (folder) : NULL;
+
+  for (; *filters; filters++)
+    {
+      gtk_file_chooser_add_filter (chooser, *filters);
+      g_object_unref (*filters);
+    }
+  if (start)
+    gtk_file_chooser_set_current_folder (chooser, start, NULL);
+  if (name)
+    gtk_file_chooser_set_current_name (chooser, name);
+  connect_reply (chooser, G_CALLBACK (on_chosen), (Reply){ chosen, data });
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+GtkFileFilter *
+cw_file_filter_new (const char *label, const char *const *extensions)
+{
+  GtkFileFilter *filter = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (filter, label);
+  for (; *extensions; extensions++)
+    gtk_file_filter_add_suffix (filter, *extensions + 1);
+  return filter;
+}

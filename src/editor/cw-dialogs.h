@@ -1,0 +1,33 @@
+/* Questions, reports and file choosers. None of them blocks, and all their text is plain. */
+#pragma once
+
+#include <adwaita.h>
+
+/* @answer is the id of a response. */
+typedef void (*CwAnswerFunc) (const char *answer, gpointer data);
+
+typedef struct
+{
+  const char *id;
+  const char *label; /* translated, with a mnemonic */
+  AdwResponseAppearance appearance;
+} CwAnswer;
+
+/* @answers ends with an entry that has no id. Escape gives the first; Enter the suggested one.
+ * @answered may be NULL. Returns: (transfer none): the dialog, already shown. */
+AdwMessageDialog *cw_dialog_ask (gpointer window, const char *heading, const char *body,
+                                 const CwAnswer *answers, CwAnswerFunc answered, gpointer data);
+AdwMessageDialog *cw_dialog_tell (gpointer window, const char *heading, const char *body);
+/* Adds a scrolling list of @lines, which are strings. */
+void cw_dialog_add_lines (AdwMessageDialog *dialog, const GPtrArray *lines);
+
+/* Is called with NULL if the designer gives up. */
+typedef void (*CwPathFunc) (const char *path, gpointer data);
+
+/* @filters is NULL-terminated, and is taken. @folder may be NULL. With a @name it is a dialog for
+ * saving, which asks before replacing a file. */
+void cw_dialog_choose_file (gpointer window, const char *title, const char *folder,
+                            const char *name, GtkFileFilter **filters, CwPathFunc chosen,
+                            gpointer data);
+/* @extensions is NULL-terminated, with their dots. */
+GtkFileFilter *cw_file_filter_new (const char *label, const char *const *extensions);

@@ -1,0 +1,189 @@
+/* Keys reach the focused widget first, so a text entry or the playtest keeps those that it uses. */
+#include "editor/cw-shortcuts.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  const char *title;  /* a message id */
+  const char *keys;   /* accelerators between spaces; menus show the first */
+  const char *action; /* detailed; NULL for keys that a widget handles itself */
+} Shortcut;
+
+typedef struct
+{
+  const char *title;
+  gboolean acts_on_canvas;   /* so it is off while the workshop hides the canvas */
+  const Shortcut *shortcuts; /* ends with an entry that has no title; NULL for the tools' keys */
+} Group;
+
+static const Shortcut general[] = {
+  { N_ ("New pack"), "<Control>n", "win.new" },
+  { N_ ("Open"), "<Control>o", "win.open" },
+  { N_ ("Save"), "<Control>s", "win.save" },
+  { N_ ("Save as"), "<Control><Shift>s", "win.save-as" },
+  { N_ ("Export"), "<Control>e", "win.export" },
+  { N_ ("Undo"), "<Control>z", "win.undo" },
+  { N_ ("Redo"), "<Control><Shift>z <Control>y", "win.redo" },
+  { N_ ("Keyboard shortcuts"), "<Control>question", "win.shortcuts" },
+  { N_ ("Close the window"), "<Control>w", "window.close" },
+  { N_ ("Quit"), "<Control>q", "app.quit" },
+  { NULL },
+};
+
+static const Shortcut painting[] = {
+  { N_ ("Move the cursor"), "Left Right Up Down" },
+  { N_ ("Use the tool; hold it to drag"), "Return" },
+  { N_ ("Search for an actor"), "slash", "win.search-actors" },
+  { N_ ("Previous actor"), "bracketleft", "win.step-actor(-1)" },
+  { N_ ("Next actor"), "bracketright", "win.step-actor(1)" },
+  { N_ ("Next state or facing"), "t", "win.next-state" },
+  { N_ ("Filled rectangles and ellipses"), "<Shift>f", "win.filled" },
+  { N_ ("Mirror left and right"), "m", "win.mirror-across" },
+  { N_ ("Mirror top and bottom"), "<Shift>m", "win.mirror-down" },
+  { NULL },
+};
+
+static const Shortcut selection[] = {
+  { N_ ("Select all"), "<Control>a", "win.select-all" },
+  { N_ ("Drop the stamp or the selection"), "Escape <Control><Shift>a", "win.select-none" },
+  { N_ ("Cut"), "<Control>x", "win.cut" },
+  { N_ ("Copy"), "<Control>c", "win.copy" },
+  { N_ ("Paste"), "<Control>v", "win.paste" },
+  { N_ ("Delete the selection or shape"), "Delete BackSpace", "win.delete" },
+  { N_ ("Flip left and right"), "x", "win.flip-across" },
+  { N_ ("Flip top and bottom"), "y", "win.flip-down" },
+  { N_ ("Rotate clockwise"), "z", "win.turn-clockwise" },
+  { N_ ("Rotate anticlockwise"), "<Shift>z", "win.turn-anticlockwise" },
+  { N_ ("Replace all"), "<Control>h", "win.replace-all" },
+  { NULL },
+};
+
+static const Shortcut levels[] = {
+  { N_ ("Previous level"), "Page_Up", "win.step-level(-1)" },
+  { N_ ("Next level"), "Page_Down", "win.step-level(1)" },
+  { N_ ("Add a level"), "<Control>t", "win.add-level" },
+  { N_ ("Duplicate the level"), "<Control>d", "win.duplicate-level" },
+  { N_ ("Rename the level"), "F2", "win.rename-level" },
+  { N_ ("Resize or shift the level"), "<Control>r", "win.resize-level" },
+  { N_ ("Move the level up"), "<Control><Shift>Page_Up", "win.move-level(-1)" },
+  { N_ ("Move the level down"), "<Control><Shift>Page_Down", "win.move-level(1)" },
+  { N_ ("Difficulty"), "1...5" },
+  { N_ ("Another seed"), "n", "win.random-seed" },
+  { NULL },
+};
+
+static const Shortcut view[] = {
+  { N_ ("Zoom in"), "<Control>plus <Control>equal plus", "win.zoom-in" },
+  { N_ ("Zoom out"), "<Control>minus minus", "win.zoom-out" },
+  { N_ ("Fit the level"), "<Control>0 0", "win.zoom-fit" },
+  { N_ ("Pan with the pointer"), "space" },
+  { N_ ("Grid"), "g", "win.show-grid" },
+  { N_ ("Levels and shapes"), "F9", "win.show-left-side" },
+  { N_ ("Palette and inspector"), "<Shift>F9", "win.show-right-side" },
+  { NULL },
+};
+
+static const Group groups[] = {
+  { N_ ("General"), FALSE, general },  { N_ ("Tools"), TRUE, NULL },
+  { N_ ("Painting"), TRUE, painting }, { N_ ("Selection"), TRUE, selection },
+  { N_ ("Levels"), TRUE, levels },     { N_ ("View"), TRUE, view },
+};
+
+typedef void (*ShortcutFunc) (const Shortcut *shortcut, gpointer data);
+
+static void
+for_each_shortcut (const Group *group, ShortcutFunc func, gpointer data)
+{
+  for (const Shortcut *shortcut = group->shortcuts; shortcut && shortcut->title; shortcut++)
+    func (shortcut, data);
+  for (guint i = 0; !group->shortcuts && cw_tools[i]; i++)
+    {
+      g_autofree char *action = g_strconcat ("win.tool::", cw_tools[i]->id, NULL);
+
+      func (&(Shortcut){ cw_tools[i]->label, cw_tools[i]->key, action }, data);
+    }
+}
+
+static void
+add_shortcut (const Shortcut *shortcut, gpointer controller)
+{
+  g_auto (GStrv) keys = g_strsplit (shortcut->keys, " ", -1);
+  g_autofree char *name = NULL;
+  g_autoptr (GVariant) target = NULL;
+
+  if (!shortcut->action || !g_action_parse_detailed_name (shortcut->action, &name, &target, NULL))
+    return;
+  /* Backwards, because a menu shows the key that was added last. */
+  for (guint i = g_strv_length (keys); i-- > 0;)
+    {
+      GtkShortcut *added = gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys[i]),
+                                             gtk_named_action_new (name));
+
+      gtk_shortcut_set_arguments (added, target);
+      gtk_shortcut_controller_add_shortcut (controller, added);
+    }
+}
+
+static void
+describe_shortcut (const Shortcut *shortcut, gpointer xml)
+{
+  g_autofree char *object = g_markup_printf_escaped (
+      "<child><object class='GtkShortcutsShortcut'>"
+      "<property name='title'>%s</property>"
+      "<property name='accelerator'>%.*s</property></object></child>",
+      _ (shortcut->title), (int) strcspn (shortcut->keys, shortcut->action ? " " : ""),
+      shortcut->keys);
+
+  g_string_append (xml, object);
+}
+
+/* Only a GtkBuilder can fill a shortcuts window. */
+static void
+show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  g_autoptr (GString) xml =
+      g_string_new ("<interface><object class='GtkShortcutsWindow' id='window'>"
+                    "<child><object class='GtkShortcutsSection'>"
+                    "<property name='max-height'>14</property>");
+
+  for (guint i = 0; i < G_N_ELEMENTS (groups); i++)
+    {
+      g_autofree char *start = g_markup_printf_escaped (
+          "<child><object class='GtkShortcutsGroup'><property name='title'>%s</property>",
+          _ (groups[i].title));
+
+      g_string_append (xml, start);
+      for_each_shortcut (&groups[i], describe_shortcut, xml);
+      g_string_append (xml, "</object></child>");
+    }
+  g_string_append (xml, "</object></child></object></interface>");
+
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_string (xml->str, -1);
+  GtkWindow *shortcuts = GTK_WINDOW (gtk_builder_get_object (builder, "window"));
+  g_object_set (shortcuts, "transient-for", window, "modal", TRUE, "destroy-with-parent", TRUE,
+                NULL);
+  gtk_window_present (shortcuts);
+}
+
+GtkEventController *
+cw_shortcuts_attach (CwWindow *window)
+{
+  static const GActionEntry actions[] = { { "shortcuts", show_shortcuts } };
+  GtkEventController *always = gtk_shortcut_controller_new ();
+  GtkEventController *canvas = gtk_shortcut_controller_new ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (groups); i++)
+    for_each_shortcut (&groups[i], add_shortcut, groups[i].acts_on_canvas ? canvas : always);
+  for (int difficulty = 1; difficulty <= CW_MAX_DIFFICULTIES; difficulty++)
+    {
+      g_autofree char *key = g_strdup_printf ("%d", difficulty);
+      g_autofree char *action = g_strdup_printf ("win.difficulty(%d)", difficulty);
+
+      add_shortcut (&(Shortcut){ .keys = key, .action = action }, canvas);
+    }
+  gtk_widget_add_controller (GTK_WIDGET (window), always);
+  gtk_widget_add_controller (GTK_WIDGET (window), canvas);
+  cw_window_add_actions (window, actions, window);
+  return canvas;
+}

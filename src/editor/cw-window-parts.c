@@ -1,0 +1,23 @@
+/* The parts of the window. Each is one function that fills its places and adds its actions. */
+#include "editor/canvas/cw-tool-bar.h"
+#include "editor/cw-actions.h"
+#include "editor/cw-window-private.h"
+#include "editor/files/cw-files.h"
+#include "editor/lists/cw-level-list.h"
+
+/* In this order: a part may use those before it. */
+/* clang-format off */
+static void (*const parts[]) (CwWindow *window) = {
+  cw_files_attach,
+  cw_history_actions_attach,
+  cw_tool_bar_attach,
+  cw_level_list_attach,
+};
+/* clang-format on */
+
+void
+cw_window_attach_parts (CwWindow *window)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
+    parts[i](window);
+}

@@ -1,0 +1,40 @@
+# A line is one test program in this folder. Those named test-window-* drive the real window.
+editor_tests = [
+  'test-window-painting',
+]
+
+editor_benchmarks = [
+]
+
+ui_test_base_dep = declare_dependency(
+  dependencies: [support_dep, editor_dep, dependency('gtk4-x11'), dependency('x11')],
+)
+ui_test_dep = declare_dependency(
+  link_with: static_library(
+    'ui-test',
+    files('cw-ui-find.c', 'cw-ui-input.c', 'cw-ui.c'),
+    dependencies: ui_test_base_dep,
+  ),
+  dependencies: ui_test_base_dep,
+)
+
+ui_test_environment = test_environment + {
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
+}
+
+foreach name : editor_tests
+  test(
+    name,
+    executable(name, name + '.c', dependencies: ui_test_dep, link_depends: compiled_schemas),
+    suite: 'editor',
+    depends: [cli, editor],
+    env: ui_test_environment,
+    protocol: 'tap',
+    timeout: 900,
+  )
+endforeach
+
+foreach name : editor_benchmarks
+  program = executable(name, '../bench' / name + '.c', dependencies: ui_test_dep)
+  benchmark(name, program, depends: editor, timeout: 900)
+endforeach

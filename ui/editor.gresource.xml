@@ -1,0 +1,29 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/cavewright/Cavewright">
+    <file>gtk/menus.ui</file>
+    <file>icons/scalable/actions/cw-brush-symbolic.svg</file>
+    <file>icons/scalable/actions/cw-dice-symbolic.svg</file>
+    <file>icons/scalable/actions/cw-draw-shape-symbolic.svg</file>
+    <file>icons/scalable/actions/cw-edit-shape-symbolic.svg</file>
+    <file>icons/scalable/actions/cw-ellipse-symbolic.svg</file>
+    <file>icons/scalable/actions/cw-eraser-symbolic.svg</file>
+    <file>icons/scalable/actions/cw-fill-symbolic.svg</file>
+    <file>icons/scalable/actions/cw-filled-symbolic.svg</file>
+    <file>icons/scalable/actions/cw-flatten-symbolic.svg</file>
+    <file>icons/scalable/actions/cw-line-symbolic.svg</file>
+    <file>icons/scalable/actions/cw-picker-symbolic.svg</file>
+    <file>icons/scalable/actions/cw-rectangle-symbolic.svg</file>
+    <file>icons/scalable/actions/cw-resize-symbolic.svg</file>
+    <file>icons/scalable/actions/cw-same-symbolic.svg</file>
+    <file>icons/scalable/actions/cw-scatter-symbolic.svg</file>
+    <file>icons/scalable/actions/cw-select-symbolic.svg</file>
+    <file>icons/scalable/actions/cw-wand-symbolic.svg</file>
+    <file>level-list.ui</file>
+    <file>style.css</file>
+    <file>tool-bar.ui</file>
+    <file>variant-bar.ui</file>
+    <file>window.ui</file>
+    <file>work.ui</file>
+  </gresource>
+</gresources>
