@@ -32,6 +32,7 @@ typedef struct
   CwSeverity severity;
   char *message; /* a translated sentence */
   GArray *cells; /* of CwPoint: where to look */
+  guint32 tick;  /* and when, if it concerns a run; otherwise 0 */
 } CwProblem;
 
 typedef enum
@@ -47,6 +48,7 @@ typedef struct
   CwRequirementStatus status;
   char *message;
   CwRun *counter_example; /* may be NULL */
+  GArray *cells;          /* of CwPoint: where to look */
 } CwRequirementResult;
 
 typedef struct
@@ -75,7 +77,7 @@ typedef struct
   gsize memory_bytes;
   const GArray *known_moves; /* of CwMove, or NULL: tried first, then repaired */
   /* May be NULL. Called once, in the checking thread, when all of the report is final except its
-   * requirements and recorded runs. Not called if the check is cancelled before then. */
+   * requirements. Not called if the check is cancelled before then. */
   void (*on_verdict) (const CwReport *report, void *data);
   void *on_verdict_data;
 } CwCheckOptions;

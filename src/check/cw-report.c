@@ -34,19 +34,24 @@ cw_problems_add (GPtrArray *problems, const char *check, CwSeverity severity, co
   va_list arguments;
 
   va_start (arguments, format);
-  *problem = (CwProblem){ check, severity, g_strdup_vprintf (format, arguments),
-                          g_array_new (FALSE, FALSE, sizeof (CwPoint)) };
+  *problem = (CwProblem){ check, severity, g_strdup_vprintf (format, arguments), cw_points_new () };
   va_end (arguments);
   g_ptr_array_add (problems, problem);
   return problem;
 }
 
+GArray *
+cw_points_new (void)
+{
+  return g_array_new (FALSE, FALSE, sizeof (CwPoint));
+}
+
 void
-cw_problem_add_cell (CwProblem *problem, const CwRules *rules, CwCell cell)
+cw_points_add (GArray *points, const CwRules *rules, CwCell cell)
 {
   CwPoint point = { cw_rules_x (rules, cell), cw_rules_y (rules, cell) };
 
-  g_array_append_val (problem->cells, point);
+  g_array_append_val (points, point);
 }
 
 static void
@@ -57,6 +62,7 @@ result_free (gpointer data)
   cw_requirement_free (result->requirement);
   g_free (result->message);
   g_clear_pointer (&result->counter_example, cw_run_free);
+  g_array_unref (result->cells);
   g_free (result);
 }
 
@@ -67,6 +73,7 @@ result_copy (gconstpointer original, gpointer unused)
 
   result->requirement = cw_requirement_copy (result->requirement);
   result->message = g_strdup (result->message);
+  result->cells = g_array_copy (result->cells);
   if (result->counter_example)
     result->counter_example = cw_run_copy (result->counter_example);
   return result;

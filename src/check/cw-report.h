@@ -11,4 +11,7 @@ GPtrArray *cw_problems_new (void);
 /* Returns: (transfer none): the new problem, which has no cells yet. */
 CwProblem *cw_problems_add (GPtrArray *problems, const char *check, CwSeverity severity,
                             const char *format, ...) G_GNUC_PRINTF (4, 5);
-void cw_problem_add_cell (CwProblem *problem, const CwRules *rules, CwCell cell);
+
+/* Returns: (transfer full): an empty array of CwPoint. */
+GArray *cw_points_new (void);
+void cw_points_add (GArray *points, const CwRules *rules, CwCell cell);

@@ -49,20 +49,24 @@ cw_trial_tick (CwTrial *trial, CwMove move)
   return goal->max_run_ticks && world->tick >= goal->max_run_ticks ? CW_LOST : world->outcome;
 }
 
-GArray *
-cw_trial_confirm (const CwRules *rules, const CwSearchGoal *goal, const GArray *moves,
-                  const CwBudget *budget)
+static CwMove
+as_saved (CwMove move)
 {
-  if (!moves)
-    return NULL;
+  guint saved = 0;
 
-  g_autoptr (CwTrial) trial = cw_trial_new (rules, goal);
+  for (guint player = 0; player < CW_MAX_PLAYERS; player++)
+    saved |= ((cw_move_keys (move, player) & (CW_KEY_FIRE | CW_KEY_SUICIDE))
+              | cw_keys_of_direction[cw_move_direction (move, player)])
+             << (8 * player);
+  return (CwMove) saved;
+}
+
+CwOutcome
+cw_trial_play (CwTrial *trial, const GArray *moves, const CwBudget *budget)
+{
   CwOutcome outcome = CW_PLAYING;
-  guint played = 0;
 
-  while (outcome == CW_PLAYING && played < moves->len && !cw_budget_is_late (budget))
-    outcome = cw_trial_tick (trial, g_array_index (moves, CwMove, played++));
-  if (outcome != CW_WON)
-    return NULL;
-  return g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (CwMove)), moves->data, played);
+  for (guint i = 0; outcome == CW_PLAYING && i < moves->len && !cw_budget_is_late (budget); i++)
+    outcome = cw_trial_tick (trial, as_saved (g_array_index (moves, CwMove, i)));
+  return outcome;
 }

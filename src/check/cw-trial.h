@@ -20,7 +20,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (CwTrial, cw_trial_free)
 /* Plays one tick. Returns: CW_LOST also for a run that can no longer meet the goal. */
 CwOutcome cw_trial_tick (CwTrial *trial, CwMove move);
 
-/* Replays @moves, which may be NULL, on a fresh world.
- * Returns: (transfer full): the moves up to the win; NULL if they do not meet @goal in time. */
-GArray *cw_trial_confirm (const CwRules *rules, const CwSearchGoal *goal, const GArray *moves,
-                          const CwBudget *budget);
+/* Plays until the moves run out, the run ends or @budget is late. Keys are played as they would be
+ * after saving, which keeps one direction of those that are held. */
+CwOutcome cw_trial_play (CwTrial *trial, const GArray *moves, const CwBudget *budget);

@@ -103,3 +103,29 @@ cw_sibling_state (const CwRules *rules, CwState state, guint index)
              ? (CwState) sibling
              : state;
 }
+
+/* ---- For descriptions: see cw-facts.h ---- */
+
+static inline CwDirections
+cw_directions_turn (CwDirections directions, guint eighths)
+{
+  directions &= CW_ALL_DIRECTIONS;
+  return (directions << eighths | directions >> (8 - eighths)) & CW_ALL_DIRECTIONS;
+}
+
+static inline CwDirections
+cw_directions_across (CwDirections directions)
+{
+  return cw_directions_turn (directions, CW_CLOCKWISE)
+         | cw_directions_turn (directions, CW_ANTICLOCKWISE);
+}
+
+/* Describes a move to a free neighbour. Returns: whether there may be one. */
+gboolean cw_may_move_if_free (CwFacts *facts, CwCell cell, CwDirection direction, CwState state);
+/* The same for each of the four. */
+void cw_may_wander (CwFacts *facts, CwCell cell, CwState state);
+/* Describes a roll to either side that cw_can_roll () allows. */
+void cw_may_roll (CwFacts *facts, CwCell cell, CwDirection ahead, CwState state);
+/* Whether cw_cell_matches (), or cw_has_power (), may ever be true. */
+gboolean cw_may_match (CwFacts *facts, CwCell cell, gint32 wanted);
+gboolean cw_may_have_power (CwFacts *facts, CwSlot counter);

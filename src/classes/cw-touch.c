@@ -71,7 +71,37 @@ cw_touch (CwWorld *world, CwCell cell, CwVisit *visit)
   const CwRow *row = cw_world_row (world, cell);
 
   cell = cw_grid_wrap (world->rules, cell);
+  cw_grid_emit (world, CW_EVENT_TOUCHED, cell, visit->from, row->self);
   if (row->info->hooks.touch)
     return row->info->hooks.touch (world, cell, row, visit);
   return cw_touch_by_traits (world, cell, row, visit);
+}
+
+static void
+describe_push (CwFacts *facts, CwCell cell, const CwRow *row)
+{
+  const CwBody *body = &row->info->body;
+  CwDirections ways = cw_may_be_touched (facts);
+
+  if (!ways || (!body->push_chance && !body->boosted_push_chance))
+    return;
+  ways &= body->push_rule == CW_PUSH_SIDEWAYS ? cw_directions_across (cw_facts_gravities (facts))
+                                              : CW_ORTHOGONALS;
+  CW_FOR_EACH_DIRECTION (way, ways)
+    if (cw_may_move_if_free (facts, cell, way, cw_state_or (body->pushed_as, row->self)))
+      cw_may_admit (facts);
+}
+
+void
+cw_describe_traits (CwFacts *facts, CwCell cell, const CwRow *row)
+{
+  if (row->traits & (CW_TRAIT_FREE | CW_TRAIT_DIGGABLE | CW_TRAIT_COLLECTIBLE))
+    cw_may_admit (facts);
+  if ((row->traits & CW_TRAIT_COLLECTIBLE) && cw_may_be_touched (facts))
+    cw_may_be_credited (facts);
+  if (row->traits & CW_TRAIT_PUSHABLE)
+    describe_push (facts, cell, row);
+  if (cw_row_is_mover (row))
+    cw_may_be_credited (facts);
+  cw_describe_blast_traits (facts, cell, row);
 }

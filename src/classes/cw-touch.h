@@ -11,3 +11,7 @@ CwTouch cw_touch_by_traits (CwWorld *world, CwCell cell, const CwRow *row, CwVis
 void cw_collect (CwWorld *world, CwCell cell, const CwRow *row);
 /* Writes a pushed actor to @to. The pusher clears @from. */
 CwTouch cw_push_into (CwWorld *world, CwCell from, CwCell to, CwState state);
+
+/* Describes all that a state's traits alone let happen to it. The proofs call it for every state.
+ */
+void cw_describe_traits (CwFacts *facts, CwCell cell, const CwRow *row);

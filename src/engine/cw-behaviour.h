@@ -2,8 +2,8 @@
  * makes a row from this table, and lets the class adjust both. */
 #pragma once
 
+#include "engine/cw-facts.h"
 #include "engine/cw-hint.h"
-#include "engine/cw-world.h"
 #include "model/cw-values.h"
 
 typedef struct CwCompiler CwCompiler;
@@ -34,6 +34,11 @@ struct CwBehaviour
   CwTraits wakes_on;
   CwHooks hooks;
 
+  /* What a state may do from a cell, for the proofs: see cw-facts.h. */
+  void (*describe) (CwFacts *facts, CwCell cell, const CwRow *row);
+  /* What the phases may do. A class with a body needs it only if they do more than that. */
+  void (*describe_phases) (CwFacts *facts, const void *params);
+
   /* For a mover, whose parameters begin with a CwMoverParams. */
   CwMoverHooks mover;
   gsize mind_size;
@@ -51,8 +56,12 @@ const CwCanvas *cw_compiler_canvas (CwCompiler *compiler);
 /* The id of the actor or rule being compiled. */
 const char *cw_compiler_actor_id (CwCompiler *compiler);
 
-/* Returns: the slot of a named gint32 that starts at 0. Classes meet through counters. */
+/* Returns: the slot of a named gint32 that starts at 0. Classes meet through counters.
+ * The proofs take it that the counter may have any value. */
 CwSlot cw_compiler_counter (CwCompiler *compiler, const char *name);
+/* The same for a class that describes each change that it makes, as it must for a counter that an
+ * attribute names. */
+CwSlot cw_compiler_described_counter (CwCompiler *compiler, const char *name);
 
 /* Returns: @size zeroed bytes in every world, aligned to 8. Calls with the same @key and @kind get
  * the same slot. A NULL @key stands for the actor being compiled, in all its states. */

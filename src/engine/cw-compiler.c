@@ -185,29 +185,51 @@ add_counter (CwRules *rules, const char *name, gsize slot)
   g_array_append_val (rules->counters, counter);
 }
 
+/* Flags that are set in @use stay set. */
+static CwSlot
+use_counter (CwCompiler *compiler, CwCounter use)
+{
+  CwRules *rules = compiler->rules;
+  CwSlot slot = *use.name ? cw_rules_find_counter (rules, use.name) : CW_UNUSED_COUNTER;
+
+  if (!slot)
+    {
+      slot = cw_compiler_reserve (compiler, g_intern_string (use.name), CW_SLOT_POSITION,
+                                  sizeof (gint32));
+      add_counter (rules, use.name, slot);
+      compile_rule_if_due (compiler, cw_pack_find_actor (compiler->pack, use.name, NULL), TRUE);
+    }
+  for (guint i = 0; i < rules->counters->len; i++)
+    {
+      CwCounter *counter = &g_array_index (rules->counters, CwCounter, i);
+
+      if (counter->slot != slot)
+        continue;
+      counter->named = TRUE;
+      counter->wakes |= use.wakes;
+      counter->claimed |= use.claimed;
+    }
+  return slot;
+}
+
 CwSlot
 cw_compiler_counter (CwCompiler *compiler, const char *name)
 {
-  CwSlot slot = *name ? cw_rules_find_counter (compiler->rules, name) : CW_UNUSED_COUNTER;
+  return use_counter (compiler, (CwCounter){ name, .claimed = TRUE });
+}
 
-  if (slot)
-    return slot;
-  slot = cw_compiler_reserve (compiler, g_intern_string (name), CW_SLOT_POSITION, sizeof (gint32));
-  add_counter (compiler->rules, name, slot);
-  compile_rule_if_due (compiler, cw_pack_find_actor (compiler->pack, name, NULL), TRUE);
-  return slot;
+CwSlot
+cw_compiler_described_counter (CwCompiler *compiler, const char *name)
+{
+  return use_counter (compiler, (CwCounter){ name });
 }
 
 static CwSlot
 compile_counter (CwCompiler *compiler, const CwValue *value)
 {
-  CwSlot slot = cw_compiler_counter (compiler, value->text);
-  GArray *counters = compiler->rules->counters;
+  gboolean wakes = (value->attribute->flags & CW_ATTRIBUTE_WAKES) != 0;
 
-  for (guint i = 0; (value->attribute->flags & CW_ATTRIBUTE_WAKES) && i < counters->len; i++)
-    if (g_array_index (counters, CwCounter, i).slot == slot)
-      g_array_index (counters, CwCounter, i).wakes = TRUE;
-  return slot;
+  return use_counter (compiler, (CwCounter){ value->text, .wakes = wakes });
 }
 
 static CwStateList

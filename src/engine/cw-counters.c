@@ -1,5 +1,6 @@
 /* Changes to a world that are not cells: counters, the goal, and events for a listener. */
 #include "engine/cw-grid.h"
+#include "engine/cw-movers.h"
 
 void
 cw_grid_set_counter (CwWorld *world, CwSlot counter, gint32 value)
@@ -53,4 +54,23 @@ cw_grid_tell_listener (const CwWorld *world, CwEventKind kind, CwCell cell, CwCe
 
   if (world->listener->event)
     world->listener->event (&event, world->listener->data);
+}
+
+gint32
+cw_world_sum_worth (const CwWorld *world)
+{
+  gint64 sum = 0;
+  CwMoverView mover;
+
+  for (CwCell cell = CW_NO_CELL; (cell = cw_world_next_cell (world, cell));)
+    sum += cw_world_row (world, cell)->info->body.worth;
+  for (guint index = 0; index < cw_world_count_movers (world); index++)
+    if (cw_world_get_mover (world, index, &mover))
+      {
+        const CwStateInfo *info = mover.row->info;
+
+        sum += info->body.worth
+               + (gint64) info->n_released * world->rules->rows[info->released].info->body.worth;
+      }
+  return cw_saturate (sum);
 }

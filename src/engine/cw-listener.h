@@ -19,6 +19,7 @@ typedef enum
   CW_EVENT_HATCHED,
   CW_EVENT_HURT,
   CW_EVENT_KILLED,
+  CW_EVENT_TOUCHED, /* a walker at `from` tried it, or it fell on something that answered */
   CW_N_EVENTS,
 } CwEventKind;
 

@@ -53,6 +53,17 @@ cw_rules_find_params (const CwRules *rules, const CwClass *klass)
   return NULL;
 }
 
+gboolean
+cw_rules_runs_once_a_tick (const CwRules *rules, CwPhaseFunc run)
+{
+  guint sum_of_periods = 0;
+
+  for (guint i = 0; i < rules->steps->len; i++)
+    if (g_array_index (rules->steps, CwStep, i).run == run)
+      sum_of_periods += g_array_index (rules->steps, CwStep, i).every;
+  return sum_of_periods == 1;
+}
+
 static guint64
 hash_state (const CwRules *rules, CwState state, guint64 hash)
 {

@@ -8,6 +8,7 @@
 
 typedef struct CwWorld CwWorld;
 typedef struct CwRow CwRow;
+typedef struct CwFacts CwFacts;
 typedef struct CwDraw CwDraw;
 
 /* A row of the rules' table: one state of one actor. */
@@ -152,7 +153,9 @@ typedef struct
 {
   const char *name;
   CwSlot slot;
-  gboolean wakes; /* resting cells depend on it */
+  gboolean wakes;   /* resting cells depend on it */
+  gboolean named;   /* something asked for it by name */
+  gboolean claimed; /* a class's own code did, and so may change it without describing that */
 } CwCounter;
 
 typedef struct
@@ -251,6 +254,9 @@ gint32 cw_rules_find_state (const CwRules *rules, CwPiece piece);
 CwSlot cw_rules_find_counter (const CwRules *rules, const char *name);
 /* Returns: the parameters of the first member of class @klass, or NULL. */
 const void *cw_rules_find_params (const CwRules *rules, const CwClass *klass);
+
+/* Whether @run is a step of every tick, once. */
+gboolean cw_rules_runs_once_a_tick (const CwRules *rules, CwPhaseFunc run);
 
 /* Returns: (transfer full): a short text that changes when the level would play differently. */
 char *cw_rules_fingerprint (const CwRules *rules);

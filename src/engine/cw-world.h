@@ -43,6 +43,8 @@ struct CwWorld
 
 /* The slot of a counter attribute that names none. */
 #define CW_UNUSED_COUNTER ((CwSlot) offsetof (CwWorld, unused_counter))
+#define CW_COLLECTED_COUNTER ((CwSlot) offsetof (CwWorld, collected))
+#define CW_TIME_COUNTER ((CwSlot) offsetof (CwWorld, time_left_ms))
 
 /* Returns: (transfer full): the level before its first tick. */
 CwWorld *cw_world_new (const CwRules *rules);
@@ -87,6 +89,9 @@ gsize cw_world_play (CwWorld *world, const CwMove *moves, gsize n_moves);
 gboolean cw_world_equal (const CwWorld *a, const CwWorld *b);
 /* A hash of the position alone: it leaves out clocks, timers, score and generators. */
 guint64 cw_world_hash (const CwWorld *world);
+
+/* Returns: the worth of all that is in the level, or that its movers will release. */
+gint32 cw_world_sum_worth (const CwWorld *world);
 
 /* "playing", "won" or "lost". */
 const char *cw_outcome_name (CwOutcome outcome);

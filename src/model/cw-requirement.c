@@ -28,7 +28,7 @@ const CwRequirementKind cw_requirement_kinds[] = {
                 PARAMETER (INT, "of", "10", N_ ("Out of"), N_ ("How many seeds are tried, from 0."),
                            .min = 1, .max = MAX_SEEDS)) },
   { "every-collectible", N_ ("Can be won with everything collected"),
-    N_ ("Some run wins with all that the level holds at the start.") },
+    N_ ("Some run wins having collected as much as the level holds at the start.") },
   { "min-moves", N_ ("Cannot be won too quickly"), N_ ("No run wins in fewer moves than this."),
     PARAMETERS (PARAMETER (INT, "moves", "50", N_ ("Moves"),
                            N_ ("The fewest ticks that a win may take."), .min = 1,
@@ -54,12 +54,9 @@ const CwRequirementKind cw_requirement_kinds[] = {
     N_ ("The level starts with a number of this actor that is in range."),
     PARAMETERS (
         PARAMETER (ACTOR, "actor", "", N_ ("Actor"), N_ ("What is counted.")),
-        PARAMETER (INT,
-                   "min",
-                   "1", N_ ("At least"), N_ ("The fewest allowed."), .max = MAX_CELLS),
+        PARAMETER (INT, "min", "1", N_ ("At least"), N_ ("The fewest allowed."), .max = MAX_CELLS),
         PARAMETER (INT, "max", "1", N_ ("At most"), N_ ("The most allowed."), .max = MAX_CELLS)) },
-  { "closed-border",
-    N_ ("Has a closed border"), N_ ("Nothing can cross the edge of the level.") },
+  { "closed-border", N_ ("Has a closed border"), N_ ("Nothing can cross the edge of the level.") },
   { NULL },
 };
 

@@ -29,9 +29,21 @@ act (CwWorld *world, CwCell cell, const CwRow *row)
       cw_grid_write (world, cw_grid_beside (world, cell, direction), row->self);
 }
 
+static void
+describe (CwFacts *facts, CwCell cell, const CwRow *row)
+{
+  const Params *params = row->params;
+
+  cw_may_become (facts, cw_state_or (params->becomes, CW_STATE_EMPTY));
+  CW_FOR_EACH_DIRECTION (direction, CW_ORTHOGONALS)
+    if (cw_may_match (facts, cw_facts_beside (facts, cell, direction), params->food))
+      cw_may_make (facts, cw_facts_beside (facts, cell, direction), row->self);
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
   .act = act,
+  .describe = describe,
 };
 
 const CwClass cw_acid_class = {

@@ -182,6 +182,24 @@ give_hint (const CwRow *row, CwHint *hint)
   cw_hint_yield (hint, params->too_big_becomes, 4, CW_EFFORT_SOME);
 }
 
+static void
+describe (CwFacts *facts, CwCell cell, const CwRow *row)
+{
+  const Params *params = row->params;
+
+  cw_may_become (facts, cw_state_or (params->too_big_becomes, CW_STATE_EMPTY));
+  cw_may_become (facts, cw_state_or (params->enclosed_becomes, CW_STATE_EMPTY));
+  CW_FOR_EACH_DIRECTION (direction, CW_ORTHOGONALS)
+    {
+      CwCell target = cw_facts_beside (facts, cell, direction);
+
+      if (cw_may_have (facts, target, CW_TRAIT_AMOEBA_FOOD))
+        cw_may_make (facts, target, row->self);
+      if (params->explodes && cw_may_hold (facts, target, params->rival))
+        cw_may_explode (facts, cell, row);
+    }
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
   .hint = give_hint,
@@ -189,6 +207,7 @@ static const CwBehaviour behaviour = {
   .start = start,
   .phases = { [CW_PHASE_REVIEW] = review, [CW_PHASE_TIMERS] = run_timer },
   .act = act,
+  .describe = describe,
 };
 
 const CwClass cw_amoeba_class = {

@@ -45,10 +45,31 @@ act (CwWorld *world, CwCell cell, const CwRow *row)
                  cw_state_facing (row, cw_direction_turn (cw_facing (row), CW_CLOCKWISE)));
 }
 
+static void
+describe (CwFacts *facts, CwCell cell, const CwRow *row)
+{
+  const Params *params = row->params;
+
+  cw_may_become (facts, cw_state_facing (row, cw_direction_turn (cw_facing (row), CW_CLOCKWISE)));
+  CW_FOR_EACH_DIRECTION (direction, CW_ORTHOGONALS)
+    {
+      CwCell target = cw_facts_beside (facts, cell, direction);
+      gboolean throws = cw_may_match (facts, target, params->throws);
+
+      if (throws || cw_may_match (facts, target, CW_STATE_EMPTY)
+          || cw_may_match (facts, target, params->favourite)
+          || cw_may_match (facts, target, params->food))
+        cw_may_move (facts, target, cw_state_facing (row, direction));
+      if (throws)
+        cw_may_make (facts, cell, (CwState) params->throws);
+    }
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
   .hint = cw_hint_passing,
   .act = act,
+  .describe = describe,
 };
 
 const CwClass cw_biter_class = {

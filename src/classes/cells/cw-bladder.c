@@ -99,10 +99,37 @@ touch (CwWorld *world, CwCell cell, const CwRow *row, CwVisit *visit)
   return CW_TOUCH_BLOCKED;
 }
 
+static void
+describe (CwFacts *facts, CwCell cell, const CwRow *row)
+{
+  const Params *params = row->params;
+  CwDirections ups = cw_directions_turn (cw_facts_secondary_gravities (facts), CW_ABOUT_TURN);
+
+  cw_may_become (facts, row->first + FIRST_STAGE);
+  if (row->index < LAST_STAGE)
+    cw_may_become (facts, row->self + 1);
+  CW_FOR_EACH_DIRECTION (up, row->index == LAST_STAGE ? ups : 0)
+    {
+      cw_may_move_if_free (facts, cell, up, row->first + FIRST_STAGE);
+      cw_may_roll (facts, cell, up, row->self);
+    }
+  CW_FOR_EACH_DIRECTION (direction, ups | cw_directions_across (ups))
+    if (cw_may_match (facts, cw_facts_beside (facts, cell, direction), params->converted_by))
+      cw_may_become (facts, cw_state_or (params->converts_into, CW_STATE_EMPTY));
+  if (!(row->traits & CW_TRAIT_PUSHABLE))
+    return;
+
+  CwDirections pushes = cw_may_be_touched (facts);
+  CW_FOR_EACH_DIRECTION (escape, pushes | cw_directions_across (pushes))
+    if (cw_may_move_if_free (facts, cell, escape, row->first + FRESH))
+      cw_may_admit (facts);
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
   .act = act,
   .hooks.touch = touch,
+  .describe = describe,
 };
 
 const CwClass cw_bladder_class = {

@@ -94,12 +94,19 @@ act (CwWorld *world, CwCell cell, const CwRow *row)
     }
 }
 
+static void
+describe (CwFacts *facts, CwCell cell, const CwRow *row)
+{
+  cw_may_wander (facts, cell, row->self);
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
   .compile = compile,
   .start = start,
   .phases = { [CW_PHASE_REVIEW] = extend_trail },
   .act = act,
+  .describe = describe,
 };
 
 const CwClass cw_chaser_class = {

@@ -51,10 +51,41 @@ act (CwWorld *world, CwCell cell, const CwRow *row)
     cw_grid_rest (world, cell);
 }
 
+static void
+describe_side (CwFacts *facts, CwCell from, CwDirection direction)
+{
+  CwCell to = cw_facts_beside (facts, from, direction);
+
+  if (!cw_may_have (facts, to, CW_TRAIT_FREE))
+    return;
+  for (const CwRow *load = NULL; (load = cw_facts_next_row (facts, from, load));)
+    if (load->traits & (CW_TRAIT_BELT_HEAVY | CW_TRAIT_BELT_LIGHT))
+      cw_may_carry (facts, from, load, to, load->self);
+}
+
+static void
+describe (CwFacts *facts, CwCell cell, const CwRow *row)
+{
+  const Params *params = row->params;
+  CwDirections ways = cw_may_be_set (facts, params->reversed_by) ? 1U << CW_LEFT | 1U << CW_RIGHT
+                      : params->rightward                        ? 1U << CW_RIGHT
+                                                                 : 1U << CW_LEFT;
+
+  if (!cw_may_have_power (facts, params->power))
+    return;
+  CW_FOR_EACH_DIRECTION (way, ways)
+    {
+      describe_side (facts, cw_facts_beside (facts, cell, CW_UP), way);
+      describe_side (facts, cw_facts_beside (facts, cell, CW_DOWN),
+                     cw_direction_turn (way, CW_ABOUT_TURN));
+    }
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
   .act = act,
   .wakes_on = CW_TRAIT_FREE | CW_TRAIT_BELT_HEAVY | CW_TRAIT_BELT_LIGHT,
+  .describe = describe,
 };
 
 const CwClass cw_conveyor_class = {

@@ -82,10 +82,29 @@ blast (CwWorld *world, CwCell cell, const CwRow *row, CwBlastShape shape)
   return !params->destructible;
 }
 
+static void
+describe (CwFacts *facts, CwCell cell, const CwRow *row)
+{
+  const Params *params = row->params;
+  CwState marker = cw_state_or (params->marker, CW_STATE_EMPTY);
+
+  if (params->collects)
+    cw_may_cue (facts, cell, CW_CUE_TAKES_GEMS);
+  if (!params->destructible && cw_may_be_cued (facts, cell, CW_CUE_BLASTED))
+    cw_may_become (facts, marker);
+  if (!params->flattened || !cw_may_be_cued (facts, cell, CW_CUE_WEIGHED))
+    return;
+  cw_may_break_into (facts, cell, marker, CW_N_DIRECTIONS);
+  CW_FOR_EACH_DIRECTION (direction, CW_ALL_DIRECTIONS)
+    cw_may_break_into (facts, cw_facts_beside (facts, cell, direction),
+                       cw_state_or (params->tomb, CW_STATE_EMPTY), CW_N_DIRECTIONS);
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
   .compile = compile,
   .hooks = { .land = land, .blast = blast },
+  .describe = describe,
 };
 
 const CwClass cw_doll_class = {

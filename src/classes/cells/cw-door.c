@@ -37,10 +37,23 @@ give_hint (const CwRow *row, CwHint *hint)
   hint->key = ((const Params *) row->params)->key;
 }
 
+static void
+describe (CwFacts *facts, CwCell cell, const CwRow *row)
+{
+  const Params *params = row->params;
+
+  if (!cw_may_be_touched (facts) || !cw_may_count_to (facts, params->key, 1))
+    return;
+  cw_may_lower (facts, params->key);
+  cw_may_become (facts, CW_STATE_EMPTY);
+  cw_may_admit (facts);
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
   .hint = give_hint,
   .hooks.touch = touch,
+  .describe = describe,
 };
 
 const CwClass cw_door_class = {

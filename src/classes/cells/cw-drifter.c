@@ -24,9 +24,18 @@ act (CwWorld *world, CwCell cell, const CwRow *row)
     }
 }
 
+static void
+describe (CwFacts *facts, CwCell cell, const CwRow *row)
+{
+  cw_may_wander (facts, cell, row->self);
+  if (cw_may_have_around (facts, cell, CW_TRAIT_FLY_TRIGGER))
+    cw_may_explode (facts, cell, row);
+}
+
 static const CwBehaviour behaviour = {
   .hint = cw_hint_passing,
   .act = act,
+  .describe = describe,
 };
 
 const CwClass cw_drifter_class = {

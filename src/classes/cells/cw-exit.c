@@ -76,11 +76,25 @@ give_hint (const CwRow *row, CwHint *hint)
     hint->role = CW_ROLE_EXIT;
 }
 
+static void
+describe (CwFacts *facts, CwCell cell, const CwRow *row)
+{
+  const Params *params = row->params;
+
+  if (row->index == CLOSED && cw_may_have_power (facts, params->opens_when))
+    cw_may_become (facts, row->first + OPEN);
+  if (params->wins)
+    cw_may_let_out (facts, row->index == OPEN);
+  if (params->wins && row->index == OPEN)
+    cw_may_admit (facts);
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
   .hint = give_hint,
   .compile = compile,
   .act = act,
+  .describe = describe,
 };
 
 const CwClass cw_exit_class = {

@@ -121,9 +121,12 @@ hit (CwWorld *world, CwCell cell, const CwRow *row, CwDirection direction)
   };
 
   if (target->info->hooks.land && target->info->hooks.land (world, ahead, target, &impact))
-    return;
-  if (params->crushes && (target->traits & CW_TRAIT_CRUSHABLE))
-    cw_explode (world, ahead);
+    cw_grid_emit (world, CW_EVENT_TOUCHED, cell, ahead, row->self);
+  else if (params->crushes && (target->traits & CW_TRAIT_CRUSHABLE))
+    {
+      cw_grid_emit (world, CW_EVENT_TOUCHED, cell, ahead, row->self);
+      cw_explode (world, ahead);
+    }
   else if (params->fragile && !(target->traits & CW_TRAIT_SOIL))
     cw_explode (world, cell);
   else if (params->fragile || !roll (world, cell, direction, target->traits, row->self))
@@ -191,12 +194,63 @@ give_hint (const CwRow *row, CwHint *hint)
   cw_hint_yield (hint, params->transmuted_into, 1, CW_EFFORT_CONVERTED);
 }
 
+static void
+describe_fall (CwFacts *facts, CwCell cell, const CwRow *row, CwDirection down)
+{
+  const Params *params = row->params;
+  CwCell ahead = cw_facts_beside (facts, cell, down);
+
+  cw_may_move_if_free (facts, cell, down, row->self);
+  cw_may_roll (facts, cell, down, row->self);
+  cw_may_become (facts, (CwState) params->lands_as);
+  cw_may_cue (facts, ahead,
+              (params->crushes ? CW_CUE_CRUSHED : 0) | (params->heavy ? CW_CUE_WEIGHED : 0));
+  if (params->fragile)
+    cw_may_explode (facts, cell, row);
+  if (params->gem && cw_may_be_cued (facts, ahead, CW_CUE_TAKES_GEMS))
+    {
+      cw_may_be_credited (facts);
+      cw_may_make (facts, cell, CW_STATE_EMPTY);
+    }
+  if (params->transmuted_into == CW_NO_STATE)
+    return;
+  if (cw_may_be_cued (facts, ahead, CW_CUE_SWALLOWS))
+    cw_may_become (facts, CW_STATE_EMPTY);
+  if (cw_may_be_cued (facts, ahead, CW_CUE_TRANSMUTES))
+    cw_may_move_if_free (facts, ahead, down, (CwState) params->transmuted_into);
+}
+
+static void
+describe (CwFacts *facts, CwCell cell, const CwRow *row)
+{
+  const Params *params = row->params;
+  CwDirections downs = params->direction == WITH_SECONDARY_GRAVITY
+                           ? cw_facts_secondary_gravities (facts)
+                           : cw_facts_gravities (facts);
+
+  if (params->direction == AGAINST_GRAVITY)
+    downs = cw_directions_turn (downs, CW_ABOUT_TURN);
+  CW_FOR_EACH_DIRECTION (down, downs)
+    if (row->index == FALLING)
+      describe_fall (facts, cell, row, down);
+    else
+      {
+        if (cw_may_move_if_free (facts, cell, down, (CwState) params->starts_as)
+            && params->hesitates)
+          cw_may_become (facts, (CwState) params->starts_as);
+        cw_may_roll (facts, cell, down, (CwState) params->rolls_as);
+      }
+  if (params->cracks_into != CW_NO_STATE && cw_may_be_cued (facts, cell, CW_CUE_WEIGHED))
+    cw_may_become (facts, (CwState) params->cracks_into);
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
   .hint = give_hint,
   .compile = compile,
   .act = act_resting,
   .wakes_on = CW_TRAIT_FREE | CW_TRAIT_ROUND,
+  .describe = describe,
 };
 
 const CwClass cw_faller_class = {

@@ -59,10 +59,24 @@ compile (CwCompiler *compiler, void *data, CwRow *row, CwStateInfo *info)
     info->body.marked = FALSE;
 }
 
+static void
+describe (CwFacts *facts, CwCell cell, const CwRow *row)
+{
+  CW_FOR_EACH_DIRECTION (down, cw_facts_secondary_gravities (facts))
+    {
+      cw_may_move_if_free (facts, cell, down, row->first + FALLING);
+      if (row->index == FALLING
+          && cw_may_have (facts, cw_facts_beside (facts, cell, down), CW_TRAIT_PLAYER))
+        cw_may_explode (facts, cell, row);
+    }
+  cw_may_become (facts, row->first + HANGING);
+}
+
 static const CwBehaviour behaviour = {
   .compile = compile,
   .act = act_hanging,
   .wakes_on = CW_TRAIT_FREE,
+  .describe = describe,
 };
 
 const CwClass cw_falling_wall_class = {

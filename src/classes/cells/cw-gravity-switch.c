@@ -62,11 +62,27 @@ run_timer (CwWorld *world, const void *data)
     cw_gravity_turn (world, params->gravity, pending->direction);
 }
 
+static void
+describe (CwFacts *facts, CwCell cell, const CwRow *row)
+{
+  const Params *params = row->params;
+
+  if (!cw_may_have_power (facts, params->armed))
+    return;
+  CW_FOR_EACH_DIRECTION (direction, cw_may_be_touched (facts) & CW_ORTHOGONALS)
+    {
+      cw_may_turn_gravity (facts, direction);
+      cw_may_change (facts, params->armed);
+      cw_may_cue (facts, cell, CW_CUE_TRAMPLED);
+    }
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
   .compile = compile,
   .phases = { [CW_PHASE_TIMERS] = run_timer },
   .hooks.touch = touch,
+  .describe = describe,
 };
 
 const CwClass cw_gravity_switch_class = {

@@ -82,10 +82,32 @@ act (CwWorld *world, CwCell cell, const CwRow *row)
     cw_grid_write (world, cell, (CwState) params->becomes);
 }
 
+static void
+describe (CwFacts *facts, CwCell cell, const CwRow *row)
+{
+  const Params *params = row->params;
+  CwDirections ways = CW_ORTHOGONALS;
+
+  if (params->directions == RISING)
+    ways = cw_directions_turn (cw_facts_secondary_gravities (facts), CW_ABOUT_TURN);
+  else if (params->directions != ALL && !cw_may_be_set (facts, params->swapped_by))
+    ways = cw_directions_across (1U << (params->directions == HORIZONTAL ? CW_UP : CW_LEFT));
+  CW_FOR_EACH_DIRECTION (way, ways & ~(params->spares_below ? 1U << CW_DOWN : 0))
+    {
+      CwCell target = cw_facts_beside (facts, cell, way);
+
+      if (!cw_may_have (facts, target, CW_TRAIT_FREE))
+        continue;
+      cw_may_make (facts, target, cw_state_or (params->offspring, row->self));
+      cw_may_become (facts, cw_state_or (params->becomes, row->self));
+    }
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
   .act = act,
   .wakes_on = CW_TRAIT_FREE,
+  .describe = describe,
 };
 
 const CwClass cw_grower_class = {

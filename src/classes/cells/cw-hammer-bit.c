@@ -45,11 +45,30 @@ act (CwWorld *world, CwCell cell, const CwRow *row)
     }
 }
 
+static void
+describe (CwFacts *facts, CwCell cell, const CwRow *row)
+{
+  const Params *params = row->params;
+  CwCell below = cw_facts_beside (facts, cell, CW_DOWN);
+
+  cw_may_become (facts, CW_STATE_EMPTY);
+  for (const CwRow *target = NULL; (target = cw_facts_next_row (facts, below, target));)
+    {
+      if (!(target->traits & CW_TRAIT_HAMMERABLE))
+        continue;
+      cw_may_carry (facts, below, target, below,
+                    cw_state_or (target->info->body.hammered_into, CW_STATE_EMPTY));
+      if (params->regrowth && params->regrowth->enabled)
+        cw_may_make (facts, below, cw_state_or (params->regrowth->into, CW_STATE_EMPTY));
+    }
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
   .compile = compile,
   .phases = { [CW_PHASE_BEGIN] = begin },
   .act = act,
+  .describe = describe,
 };
 
 const CwClass cw_hammer_bit_class = {

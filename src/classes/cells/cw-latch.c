@@ -32,10 +32,20 @@ give_hint (const CwRow *row, CwHint *hint)
   cw_hint_yield (hint, ((const Params *) row->params)->becomes, 1, CW_EFFORT_SOME);
 }
 
+static void
+describe (CwFacts *facts, CwCell cell, const CwRow *row)
+{
+  const Params *params = row->params;
+
+  if (cw_may_be_set (facts, params->when))
+    cw_may_become (facts, cw_state_or (params->becomes, CW_STATE_EMPTY));
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
   .hint = give_hint,
   .act = act,
+  .describe = describe,
 };
 
 const CwClass cw_latch_class = {

@@ -107,12 +107,19 @@ give_hint (const CwRow *row, CwHint *hint)
   hint->spent_at = EXPIRED;
 }
 
+static void
+describe (CwFacts *facts, CwCell cell, const CwRow *row)
+{
+  cw_may_cue (facts, cell, CW_CUE_SWALLOWS | (cw_may_be_used (facts) ? CW_CUE_TRANSMUTES : 0));
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
   .hint = give_hint,
   .compile = compile,
   .phases = { [CW_PHASE_TIMERS] = run_timer },
   .hooks.land = land,
+  .describe = describe,
 };
 
 const CwClass cw_magic_wall_class = {

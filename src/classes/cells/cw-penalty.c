@@ -34,10 +34,23 @@ tidy (CwWorld *world, CwCell cell, const CwRow *row)
   cw_grid_put (world, cell, cw_state_or (params->becomes, CW_STATE_EMPTY));
 }
 
+static void
+describe (CwFacts *facts, CwCell cell, const CwRow *row)
+{
+  const Params *params = row->params;
+
+  cw_may_become (facts, cw_state_or (params->becomes, CW_STATE_EMPTY));
+  if (params->time_ms < 0)
+    cw_may_change (facts, CW_TIME_COUNTER);
+  else
+    cw_may_lower (facts, CW_TIME_COUNTER);
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
   .compile = compile,
   .hooks.tidy = tidy,
+  .describe = describe,
 };
 
 const CwClass cw_penalty_class = {

@@ -34,9 +34,21 @@ touch (CwWorld *world, CwCell cell, const CwRow *row, CwVisit *visit)
   return CW_TOUCH_CLEARED;
 }
 
+static void
+describe (CwFacts *facts, CwCell cell, const CwRow *row)
+{
+  const Params *params = row->params;
+
+  if (!cw_may_be_touched (facts) || !cw_may_count_to (facts, params->ingredient, params->needed))
+    return;
+  cw_may_lower (facts, params->ingredient);
+  cw_may_cue (facts, cell, CW_CUE_POT);
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
   .hooks.touch = touch,
+  .describe = describe,
 };
 
 const CwClass cw_pot_class = {

@@ -82,10 +82,19 @@ act (CwWorld *world, CwCell cell, const CwRow *row)
     }
 }
 
+static void
+describe (CwFacts *facts, CwCell cell, const CwRow *row)
+{
+  cw_may_move_if_free (facts, cell, cw_facing (row), row->self);
+  if (cw_may_lack (facts, cw_facts_beside (facts, cell, cw_facing (row)), CW_TRAIT_FREE))
+    cw_may_explode (facts, cell, row);
+}
+
 static const CwBehaviour behaviour = {
   .hint = cw_hint_passing,
   .params_size = sizeof (Params),
   .act = act,
+  .describe = describe,
 };
 
 const CwClass cw_projectile_class = {

@@ -29,9 +29,30 @@ act (CwWorld *world, CwCell cell, const CwRow *row)
     cw_grid_write (world, cell + down, model->self);
 }
 
+static void
+describe (CwFacts *facts, CwCell cell, const CwRow *row)
+{
+  const Params *params = row->params;
+
+  if (!cw_may_have_power (facts, params->power))
+    return;
+  CW_FOR_EACH_DIRECTION (down, cw_facts_gravities (facts))
+    {
+      CwCell above = cw_facts_beside (facts, cell, cw_direction_turn (down, CW_ABOUT_TURN));
+      CwCell below = cw_facts_beside (facts, cell, down);
+
+      if (!cw_may_have (facts, below, CW_TRAIT_FREE))
+        continue;
+      for (const CwRow *model = NULL; (model = cw_facts_next_row (facts, above, model));)
+        if (!(model->traits & CW_TRAIT_PLAYER))
+          cw_may_make (facts, below, model->self);
+    }
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
   .act = act,
+  .describe = describe,
 };
 
 const CwClass cw_replicator_class = {

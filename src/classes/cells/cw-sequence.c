@@ -89,11 +89,32 @@ give_hint (const CwRow *row, CwHint *hint)
                  CW_EFFORT_NONE);
 }
 
+static void
+describe (CwFacts *facts, CwCell cell, const CwRow *row)
+{
+  const Params *params = row->params;
+
+  if (params->freed_as != CW_NO_STATE)
+    cw_may_become (facts, (CwState) params->freed_as);
+  if (row->info->hooks.tidy == skip_stage)
+    cw_may_become (facts, row->self + 1);
+  if (params->next != CW_NO_STATE)
+    cw_may_become (facts, (CwState) params->next);
+  else if (params->explodes)
+    cw_may_explode (facts, cell, row);
+  else if (params->lots.length)
+    for (guint i = 0; i < params->lots.length; i++)
+      cw_may_become (facts, params->lots.states[i]);
+  else
+    cw_may_become (facts, cw_state_or (params->becomes, CW_STATE_EMPTY));
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
   .hint = give_hint,
   .compile = compile,
   .act = act,
+  .describe = describe,
 };
 
 const CwClass cw_sequence_class = {

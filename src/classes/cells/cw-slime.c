@@ -98,10 +98,42 @@ act (CwWorld *world, CwCell cell, const CwRow *row)
           translate (&params->rising_takes, &params->rising_gives, world->cells[cell + down]));
 }
 
+static void
+describe_way (CwFacts *facts, CwCell cell, const Params *params, CwDirection way, gboolean sinking)
+{
+  CwCell from = cw_facts_beside (facts, cell, cw_direction_turn (way, CW_ABOUT_TURN));
+  CwCell to = cw_facts_beside (facts, cell, way);
+
+  if (!cw_may_have (facts, to, CW_TRAIT_FREE))
+    return;
+  for (const CwRow *load = NULL; (load = cw_facts_next_row (facts, from, load));)
+    for (int moved = 0; moved < 2; moved++)
+      {
+        /* An attribute may name the marked twin. */
+        CwState state = moved ? load->written_as : load->self;
+        gint32 passed = sinking ? sunk_as (params, state)
+                                : translate (&params->rising_takes, &params->rising_gives, state);
+
+        if (passed != CW_NO_STATE)
+          cw_may_carry (facts, from, load, to, (CwState) passed);
+      }
+}
+
+static void
+describe (CwFacts *facts, CwCell cell, const CwRow *row)
+{
+  CW_FOR_EACH_DIRECTION (down, cw_facts_gravities (facts))
+    {
+      describe_way (facts, cell, row->params, down, TRUE);
+      describe_way (facts, cell, row->params, cw_direction_turn (down, CW_ABOUT_TURN), FALSE);
+    }
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
   .start = start,
   .act = act,
+  .describe = describe,
 };
 
 const CwClass cw_slime_class = {

@@ -52,11 +52,20 @@ act (CwWorld *world, CwCell cell, const CwRow *row)
   beats->turn_beat ^= 1;
 }
 
+static void
+describe (CwFacts *facts, CwCell cell, const CwRow *row)
+{
+  const Params *params = row->params;
+
+  cw_may_become (facts, cw_state_or (params->becomes, CW_STATE_EMPTY));
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
   .compile = compile,
   .phases = { [CW_PHASE_BEGIN] = begin },
   .act = act,
+  .describe = describe,
 };
 
 const CwClass cw_start_class = {

@@ -28,9 +28,21 @@ touch (CwWorld *world, CwCell cell, const CwRow *row, CwVisit *visit)
   return CW_TOUCH_USED;
 }
 
+static void
+describe (CwFacts *facts, CwCell cell, const CwRow *row)
+{
+  const Params *params = row->params;
+
+  if (!cw_may_be_touched (facts))
+    return;
+  cw_may_change (facts, params->counter);
+  cw_may_cue (facts, cell, CW_CUE_TRAMPLED);
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
   .hooks.touch = touch,
+  .describe = describe,
 };
 
 const CwClass cw_switch_class = {

@@ -21,8 +21,26 @@ touch (CwWorld *world, CwCell cell, const CwRow *row, CwVisit *visit)
   return CW_TOUCH_BLOCKED;
 }
 
+static void
+describe (CwFacts *facts, CwCell cell, const CwRow *row)
+{
+  CwDirections entries = cw_may_be_touched (facts);
+
+  CW_FOR_EACH_DIRECTION (direction, CW_ALL_DIRECTIONS)
+    {
+      guint32 journey = row->self * CW_N_DIRECTIONS + direction;
+      CwCell way_out = cw_facts_beside (facts, cell, direction);
+
+      if (entries & (1U << direction))
+        cw_may_send (facts, journey);
+      if (cw_may_have (facts, way_out, CW_TRAIT_FREE) && cw_may_receive (facts, journey))
+        cw_may_arrive (facts, way_out, CW_NO_STATE);
+    }
+}
+
 static const CwBehaviour behaviour = {
   .hooks.touch = touch,
+  .describe = describe,
 };
 
 const CwClass cw_teleporter_class = {

@@ -41,10 +41,25 @@ touch (CwWorld *world, CwCell cell, const CwRow *row, CwVisit *visit)
   return CW_TOUCH_USED;
 }
 
+static void
+describe (CwFacts *facts, CwCell cell, const CwRow *row)
+{
+  const Params *params = row->params;
+
+  if (!cw_may_be_touched (facts))
+    return;
+  /* Even a bonus of nothing reads the clock, to wrap it round. */
+  cw_may_lower (facts, CW_TIME_COUNTER);
+  cw_may_give (facts, CW_TIME_COUNTER, params->time_ms);
+  cw_may_make (facts, cell, cw_state_or (params->leaves, CW_STATE_EMPTY));
+  cw_may_cue (facts, cell, CW_CUE_TRAMPLED);
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
   .compile = compile,
   .hooks.touch = touch,
+  .describe = describe,
 };
 
 const CwClass cw_time_bonus_class = {

@@ -28,9 +28,19 @@ touch (CwWorld *world, CwCell cell, const CwRow *row, CwVisit *visit)
   return CW_TOUCH_CLEARED;
 }
 
+static void
+describe (CwFacts *facts, CwCell cell, const CwRow *row)
+{
+  const Params *params = row->params;
+
+  if (cw_may_be_used (facts))
+    cw_may_cue (facts, cell, CW_CUE_BOMB << params->form);
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
   .hooks.touch = touch,
+  .describe = describe,
 };
 
 const CwClass cw_tool_class = {

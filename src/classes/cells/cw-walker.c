@@ -183,10 +183,79 @@ act (CwWorld *world, CwCell cell, const CwRow *row)
     visit_cell (world, cell, row, direction, fire);
 }
 
+static void
+describe_visit (CwFacts *facts, CwCell cell, const CwRow *row, CwDirection direction)
+{
+  const Params *params = row->params;
+  CwCell target = cw_facts_beside (facts, cell, direction);
+  gboolean armed = row->index != CW_FORM_WALKING;
+
+  cw_may_touch (facts, target, direction);
+  guint answers = cw_may_be_cued (
+      facts, target,
+      CW_CUE_ADMITS | (armed ? CW_CUE_TRAMPLED : CW_CUE_BOMB | CW_CUE_LAUNCHER | CW_CUE_POT));
+  if (answers & (CW_CUE_ADMITS | CW_CUE_TRAMPLED))
+    cw_may_step (facts, target, row->self);
+  for (guint form = CW_FORM_BOMB; form <= CW_FORM_STIRRING; form++)
+    if (answers & (CW_CUE_BOMB << (form - CW_FORM_BOMB)))
+      {
+        cw_may_step (facts, target, row->first + form);
+        cw_may_become (facts, row->first + form);
+      }
+  if (!answers || armed || !cw_facts_start (facts)->rules->game.fire)
+    return;
+  cw_may_make (facts, target, CW_STATE_EMPTY);
+  if (params->snap_leaves != CW_NO_STATE)
+    cw_may_make (facts, target, (CwState) params->snap_leaves);
+}
+
+static void
+describe_tool (CwFacts *facts, CwCell target, const CwRow *row, CwDirection direction)
+{
+  const Params *params = row->params;
+  const CwRules *rules = cw_facts_start (facts)->rules;
+  guint side = direction == CW_RIGHT;
+
+  if (row->index == CW_FORM_BOMB && params->bomb != CW_NO_STATE
+      && cw_may_have (facts, target, CW_TRAIT_FREE | CW_TRAIT_SOIL))
+    cw_may_make (facts, target, (CwState) params->bomb);
+  if (row->index == CW_FORM_LAUNCHER && params->rocket != CW_NO_STATE
+      && cw_may_have (facts, target, CW_TRAIT_FREE))
+    cw_may_make (facts, target, cw_sibling_state (rules, (CwState) params->rocket, direction / 2));
+  if (row->index == CW_FORM_WALKING && (side || direction == CW_LEFT)
+      && params->hammer_bit != CW_NO_STATE && cw_may_be_set (facts, params->hammer)
+      && cw_may_have (facts, target, CW_TRAIT_FREE)
+      && cw_may_have (facts, cw_facts_beside (facts, target, CW_DOWN), CW_TRAIT_HAMMERABLE))
+    {
+      cw_may_make (facts, target, cw_sibling_state (rules, (CwState) params->hammer_bit, side));
+      cw_may_become (facts, row->first + CW_FORM_HAMMER_LEFT + side);
+    }
+}
+
+static void
+describe (CwFacts *facts, CwCell cell, const CwRow *row)
+{
+  const Params *params = row->params;
+
+  /* It may be sent elsewhere, or be doomed. */
+  cw_may_make (facts, cell, CW_STATE_EMPTY);
+  cw_may_become (facts, row->first + CW_FORM_WALKING);
+  if (row->index == CW_FORM_STIRRING)
+    cw_may_change (facts, params->arms);
+  if (row->index < CW_FORM_STIRRING)
+    CW_FOR_EACH_DIRECTION (direction, params->diagonal ? CW_ALL_DIRECTIONS : CW_ORTHOGONALS)
+      {
+        describe_visit (facts, cell, row, direction);
+        describe_tool (facts, cw_facts_beside (facts, cell, direction), row, direction);
+      }
+  cw_may_explode (facts, cell, row);
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
   .compile = compile,
   .act = act,
+  .describe = describe,
 };
 
 const CwClass cw_walker_class = {

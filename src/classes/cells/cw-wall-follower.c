@@ -144,11 +144,27 @@ compile (CwCompiler *compiler, void *data, CwRow *row, CwStateInfo *info)
     row->act = prowl;
 }
 
+static void
+describe (CwFacts *facts, CwCell cell, const CwRow *row)
+{
+  const Params *params = row->params;
+
+  /* On the spot it turns to face every way, so each state need only go forwards. */
+  cw_may_become (facts, cw_state_facing (row, cw_direction_turn (cw_facing (row), CW_CLOCKWISE)));
+  cw_may_move_if_free (facts, cell, cw_facing (row), row->self);
+  if (params->enclosed_becomes != CW_NO_STATE)
+    cw_may_become (facts, (CwState) params->enclosed_becomes);
+  if (params->explodes_on_contact
+      && cw_may_have_around (facts, cell, CW_TRAIT_VITAL | CW_TRAIT_FLY_TRIGGER))
+    cw_may_explode (facts, cell, row);
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
   .hint = cw_hint_passing,
   .compile = compile,
   .act = act,
+  .describe = describe,
 };
 
 const CwClass cw_wall_follower_class = {

@@ -67,6 +67,7 @@ static const CwBehaviour behaviour = {
   .compile = compile,
   .start = start,
   .phases = { [CW_PHASE_END] = end },
+  .describe_phases = cw_describe_no_phases,
 };
 
 const CwClass cw_alternator_class = {

@@ -76,12 +76,18 @@ blast_cell (CwWorld *world, CwCell cell, CwBlastShape shape, CwState product, Ch
   cw_blast_burn (world, cell, product);
 }
 
+static CwState
+find_product (const CwBlasts *blasts, const CwBody *body)
+{
+  return cw_state_or (body->explodes_into,
+                      cw_state_or (blasts ? blasts->product : CW_NO_STATE, CW_STATE_EMPTY));
+}
+
 static void
 detonate (CwWorld *world, const CwBlasts *blasts, Charge charge, Chain *chain)
 {
   const CwBody *body = &world->rules->rows[charge.state].info->body;
-  CwState product = cw_state_or (
-      body->explodes_into, cw_state_or (blasts ? blasts->product : CW_NO_STATE, CW_STATE_EMPTY));
+  CwState product = find_product (blasts, body);
 
   cw_blast_burn (world, charge.centre, product);
   for (CwDirection direction = 0; direction < CW_NO_DIRECTION; direction++)
@@ -104,6 +110,50 @@ cw_explode (CwWorld *world, CwCell centre)
   detonate (world, blasts, (Charge){ centre, world->cells[centre] }, &chain);
   for (gint32 i = 0; i < chain.length; i++)
     detonate (world, blasts, chain.charges[i], &chain);
+}
+
+static const CwBlasts *
+find_blasts (const CwFacts *facts)
+{
+  return cw_rules_find_params (cw_facts_start (facts)->rules, &cw_blasts_class);
+}
+
+void
+cw_may_explode (CwFacts *facts, CwCell cell, const CwRow *row)
+{
+  if (!cw_may_be_used (facts) || !cw_may_perish (facts))
+    return;
+
+  CwState product = find_product (find_blasts (facts), &row->info->body);
+  CwDirections directions = shapes[row->info->body.blast_shape].directions;
+  guint n_pieces = 1 + __builtin_popcount (directions);
+
+  cw_may_break_into (facts, cell, product, n_pieces);
+  CW_FOR_EACH_DIRECTION (direction, directions)
+    {
+      CwCell target = cw_facts_beside (facts, cell, direction);
+
+      if (!cw_may_lack (facts, target, CW_TRAIT_BLASTPROOF))
+        continue;
+      cw_may_cue (facts, target, CW_CUE_BLASTED);
+      cw_may_break_into (facts, target, product, n_pieces);
+    }
+}
+
+void
+cw_describe_blast_traits (CwFacts *facts, CwCell cell, const CwRow *row)
+{
+  gint32 blasted_into = row->info->body.blasted_into;
+
+  if (blasted_into != CW_NO_STATE && cw_may_be_cued (facts, cell, CW_CUE_BLASTED))
+    cw_may_become (facts, (CwState) blasted_into);
+  if (!(row->traits & CW_TRAIT_CRUSHABLE))
+    return;
+
+  const CwBlasts *blasts = find_blasts (facts);
+  if (cw_may_be_cued (facts, cell,
+                      CW_CUE_CRUSHED | (blasts && blasts->chained ? CW_CUE_BLASTED : 0)))
+    cw_may_explode (facts, cell, row);
 }
 
 static const CwBehaviour behaviour = {

@@ -14,3 +14,8 @@ typedef struct
 void cw_explode (CwWorld *world, CwCell centre);
 /* Fills the real cell @cell with @product, and harms the movers there. */
 void cw_blast_burn (CwWorld *world, CwCell cell, CwState product);
+
+/* Describes cw_explode () of the actor that is being described. */
+void cw_may_explode (CwFacts *facts, CwCell cell, const CwRow *row);
+/* Describes its being crushed or blasted. */
+void cw_describe_blast_traits (CwFacts *facts, CwCell cell, const CwRow *row);

@@ -34,12 +34,24 @@ static const CwAttribute attributes[] = {
   { NULL },
 };
 
+static gint32
+measure_second (const CwClock *clock)
+{
+  return clock && clock->pal ? PAL_SECOND_MS : 1000;
+}
+
+gint32
+cw_clock_second_ms (const CwRules *rules)
+{
+  const CwClock *clock = cw_rules_find_params (rules, &cw_clock_class);
+
+  return clock ? measure_second (clock) : 0;
+}
+
 gint32
 cw_clock_ms (CwCompiler *compiler, gint32 seconds)
 {
-  const CwClock *clock = cw_compiler_rule (compiler, &cw_clock_class);
-
-  return seconds * (clock && clock->pal ? PAL_SECOND_MS : 1000);
+  return seconds * measure_second (cw_compiler_rule (compiler, &cw_clock_class));
 }
 
 /* What a tick cost on each old machine before anything in the cave was counted. */
@@ -138,11 +150,24 @@ run_down (CwWorld *world, const void *data)
     world->outcome = CW_LOST;
 }
 
+static void
+describe_phases (CwFacts *facts, const void *data)
+{
+  const CwClock *params = data;
+  gboolean is_steady = cw_rules_runs_once_a_tick (cw_facts_start (facts)->rules, run_down)
+                       && !cw_may_be_meddled_with (facts, params->unhatched);
+
+  cw_facts_note_clock (
+      facts,
+      (CwClockFacts){ is_steady ? MAX (params->base_ms, params->least_ms) : 0, params->unhatched });
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (CwClock),
   .compile = compile,
   .start = start,
   .phases = { [CW_PHASE_REVIEW] = review, [CW_PHASE_TIMERS] = run_down },
+  .describe_phases = describe_phases,
 };
 
 const CwClass cw_clock_class = {

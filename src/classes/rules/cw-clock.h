@@ -31,3 +31,5 @@ typedef struct
 
 /* Returns: @seconds of the level's clock, whose seconds may be long, in milliseconds. */
 gint32 cw_clock_ms (CwCompiler *compiler, gint32 seconds);
+/* Returns: the length of one of them, or 0 if the level has no clock. */
+gint32 cw_clock_second_ms (const CwRules *rules);

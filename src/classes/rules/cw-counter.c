@@ -22,7 +22,8 @@ static const CwAttribute flag_attributes[] = {
 static void
 compile (CwCompiler *compiler, void *data, CwRow *row, CwStateInfo *info)
 {
-  ((Params *) data)->counter = cw_compiler_counter (compiler, cw_compiler_actor_id (compiler));
+  ((Params *) data)->counter =
+      cw_compiler_described_counter (compiler, cw_compiler_actor_id (compiler));
 }
 
 static void

@@ -95,11 +95,20 @@ review (CwWorld *world, const void *data)
   *doomed |= cw_world_counter (world, params->hurt);
 }
 
+static void
+describe_phases (CwFacts *facts, const void *data)
+{
+  const Params *params = data;
+
+  cw_may_convert_all (facts, CW_TRAIT_PLAYER, cw_state_or (params->suicide_leaves, CW_STATE_EMPTY));
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
   .compile = compile,
   .start = start,
   .phases = { [CW_PHASE_BEGIN] = begin, [CW_PHASE_REVIEW] = review },
+  .describe_phases = describe_phases,
 };
 
 const CwClass cw_life_class = {

@@ -1,6 +1,5 @@
 /* Collecting enough opens the exit. */
 #include "classes/cw-class-support.h"
-#include "engine/cw-movers.h"
 
 typedef struct
 {
@@ -61,31 +60,12 @@ compile (CwCompiler *compiler, void *data, CwRow *row, CwStateInfo *info)
     cw_compiler_skip_phases (compiler);
 }
 
-static gint64
-sum_worth (const CwWorld *world)
-{
-  gint64 sum = 0;
-  CwMoverView mover;
-
-  for (CwCell cell = CW_NO_CELL; (cell = cw_world_next_cell (world, cell));)
-    sum += cw_world_row (world, cell)->info->body.worth;
-  for (guint index = 0; index < cw_world_count_movers (world); index++)
-    if (cw_world_get_mover (world, index, &mover))
-      {
-        const CwStateInfo *info = mover.row->info;
-
-        sum += info->body.worth
-               + (gint64) info->n_released * world->rules->rows[info->released].info->body.worth;
-      }
-  return sum;
-}
-
 /* Makes a relative quota absolute. */
 static void
 count (CwWorld *world, const Params *params)
 {
   *cw_grid_counter (world, params->target) =
-      cw_saturate (MAX (params->required + sum_worth (world), 0));
+      cw_saturate (MAX ((gint64) params->required + cw_world_sum_worth (world), 0));
   *cw_grid_counter (world, params->counted) = TRUE;
 }
 
@@ -114,11 +94,29 @@ end (CwWorld *world, const void *data)
     world->outcome = CW_WON;
 }
 
+static void
+describe_phases (CwFacts *facts, const void *data)
+{
+  const Params *params = data;
+  gboolean is_fixed = params->required > 0 || params->counts_first;
+  const CwWorld *world = is_fixed ? cw_facts_start (facts) : cw_facts_opening (facts);
+  gboolean is_known = (is_fixed || cw_world_counter (world, params->counted))
+                      && !cw_may_be_meddled_with (facts, params->target);
+  gint32 target = is_known ? cw_world_counter (world, params->target) : 1;
+
+  /* Unless it is met from the start, it is met only as something is collected. */
+  if (cw_may_collect (facts, params->counts_first ? target : MAX (target, 1)))
+    cw_may_change (facts, params->opens);
+  if (params->wins)
+    cw_may_win (facts, cw_may_be_set (facts, params->opens));
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
   .compile = compile,
   .start = start,
   .phases = { [CW_PHASE_END] = end },
+  .describe_phases = describe_phases,
 };
 
 const CwClass cw_quota_class = {

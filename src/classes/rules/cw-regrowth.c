@@ -60,6 +60,7 @@ static const CwBehaviour behaviour = {
   .params_size = sizeof (CwRegrowth),
   .compile = compile,
   .phases = { [CW_PHASE_BEGIN] = begin },
+  .describe_phases = cw_describe_no_phases,
 };
 
 const CwClass cw_regrowth_class = {

@@ -1,0 +1,63 @@
+/* The analysis: all that may ever be in each cell, found by asking the classes until they have
+ * nothing to add. It errs only by allowing too much, so what it rules out no run can do. */
+#pragma once
+
+#include "check/cw-budget.h"
+#include "engine/cw-facts-private.h"
+
+/* What a run is not to do. All 0 forbids nothing. */
+typedef struct
+{
+  const char *actor;       /* an interned id: make use of this actor, */
+  int x, y, width, height; /* or take a player into this region */
+} CwBan;
+
+static inline gboolean
+cw_ban_covers (const CwBan *ban, const CwRules *rules, CwCell cell)
+{
+  int x = cw_rules_x (rules, cell) - ban->x;
+  int y = cw_rules_y (rules, cell) - ban->y;
+
+  return x >= 0 && x < ban->width && y >= 0 && y < ban->height;
+}
+
+typedef struct
+{
+  CwFacts facts;
+  CwBan ban;
+  const CwBudget *budget; /* only while it is being made */
+  CwWorld *opening;       /* NULL unless something asked for it */
+  /* How many walkers one of each state can lead to. */
+  gint32 *walker_yields;
+  /* The level is won only at an exit, and never has two walkers. The facts then hold only for as
+   * long as something that leads to a walker is left. */
+  gboolean has_lone_walker;
+} CwAnalysis;
+
+/* @ban may be NULL. Returns: (transfer full): NULL if a class that has no description takes part,
+ * or if the time or memory of @budget is too little. */
+CwAnalysis *cw_analyse (const CwRules *rules, const CwBan *ban, const CwBudget *budget);
+void cw_analysis_free (CwAnalysis *analysis);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CwAnalysis, cw_analysis_free)
+
+/* See cw_facts_opening (). */
+const CwWorld *cw_analysis_opening (CwAnalysis *analysis, const CwBudget *budget);
+/* Whether the analysis has relied on an opening in which chance played a part. */
+gboolean cw_analysis_used_chance (const CwAnalysis *analysis);
+
+static inline gboolean
+cw_analysis_may_win (const CwAnalysis *analysis)
+{
+  return analysis->facts.wins_at_exit || analysis->facts.wins_otherwise;
+}
+
+static inline gboolean
+cw_analysis_is_reachable (const CwAnalysis *analysis, CwCell cell)
+{
+  const CwSite *site = &analysis->facts.sites[cell];
+
+  return (site->flags & CW_SITE_WALKED) || (site->has & CW_TRAIT_PLAYER);
+}
+
+/* Whether it follows from what is left in @world that it cannot be won. */
+gboolean cw_analysis_is_hopeless (const CwAnalysis *analysis, const CwWorld *world);

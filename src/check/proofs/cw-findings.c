@@ -1,0 +1,277 @@
+#include "check/proofs/cw-findings.h"
+
+#include "check/cw-report.h"
+#include "check/proofs/cw-pace.h"
+#include "check/proofs/cw-yield.h"
+#include "engine/cw-grid.h"
+
+#include <glib/gi18n.h>
+
+typedef gboolean (*CellTest) (const CwAnalysis *analysis, CwCell cell, const guint8 *outlets);
+
+static GArray *
+list_cells (const CwAnalysis *analysis, CellTest test, const guint8 *outlets)
+{
+  const CwRules *rules = analysis->facts.rules;
+  GArray *cells = cw_points_new ();
+
+  for (int y = 0; y < rules->height; y++)
+    for (int x = 0; x < rules->width; x++)
+      if (test (analysis, cw_rules_cell (rules, x, y), outlets))
+        cw_points_add (cells, rules, cw_rules_cell (rules, x, y));
+  return cells;
+}
+
+static void
+point_at (CwProblem *problem, const GArray *cells)
+{
+  g_array_append_vals (problem->cells, cells->data, cells->len);
+}
+
+static const CwRow *
+first_row (const CwAnalysis *analysis, CwCell cell)
+{
+  return cw_world_row (analysis->facts.rules->start, cell);
+}
+
+static gboolean
+is_reachable (const CwAnalysis *analysis, CwCell cell, const guint8 *outlets)
+{
+  return cw_analysis_is_reachable (analysis, cell);
+}
+
+static gboolean
+is_start (const CwAnalysis *analysis, CwCell cell, const guint8 *outlets)
+{
+  return analysis->walker_yields[first_row (analysis, cell)->settles_to] == 1;
+}
+
+static gboolean
+is_exit (const CwAnalysis *analysis, CwCell cell, const guint8 *outlets)
+{
+  return analysis->facts.sites[cell].flags & CW_SITE_EXIT;
+}
+
+static gboolean
+is_sealed_exit (const CwAnalysis *analysis, CwCell cell, const guint8 *outlets)
+{
+  const CwSite *site = &analysis->facts.sites[cell];
+
+  return (site->flags & CW_SITE_EXIT) && !(site->cues & (CW_ALL_DIRECTIONS | CW_CUE_VISITED));
+}
+
+static gboolean
+has_worth (const CwAnalysis *analysis, CwCell cell, const guint8 *outlets)
+{
+  return first_row (analysis, cell)->info->body.worth > 0;
+}
+
+static gboolean
+is_sealed_collectible (const CwAnalysis *analysis, CwCell cell, const guint8 *outlets)
+{
+  const CwRow *row = first_row (analysis, cell);
+  const CwBody *body = &row->info->body;
+
+  return !outlets[cell]
+         && (body->worth > 0
+             || ((row->traits & CW_TRAIT_COLLECTIBLE) && body->gives != CW_UNUSED_COUNTER
+                 && body->amount > 0));
+}
+
+static gboolean
+is_sealed_worth (const CwAnalysis *analysis, CwCell cell, const guint8 *outlets)
+{
+  return !outlets[cell] && has_worth (analysis, cell, outlets);
+}
+
+static gboolean
+is_gap (const CwAnalysis *analysis, CwCell cell, const guint8 *outlets)
+{
+  const CwRules *rules = analysis->facts.rules;
+
+  if (rules->wrap != CW_WRAP_NONE)
+    return analysis->facts.sites[cell].flags & CW_SITE_CROSSED;
+  return (rules->places[cell] & CW_PLACE_EDGE) && cw_analysis_is_reachable (analysis, cell)
+         && !is_exit (analysis, cell, outlets);
+}
+
+GArray *
+cw_findings_list_gaps (const CwAnalysis *analysis)
+{
+  return list_cells (analysis, is_gap, NULL);
+}
+
+static void
+add_shortfall (CwAnalysis *analysis, GPtrArray *problems, CwSeverity severity)
+{
+  CwFacts *facts = &analysis->facts;
+  gint32 most = cw_yield_most (facts, CW_COLLECTED_COUNTER);
+
+  if (most >= facts->quota)
+    return;
+
+  g_autofree guint8 *outlets = cw_yield_find_outlets (facts);
+  g_autoptr (GArray) sealed = list_cells (analysis, is_sealed_worth, outlets);
+  g_autoptr (GArray) all = list_cells (analysis, has_worth, NULL);
+  if (sealed->len > 0 && cw_world_sum_worth (facts->rules->start) >= facts->quota)
+    point_at (cw_problems_add (problems, "sealed-collectibles", severity,
+                               _ ("The goal is to collect %d, but at most %d can be reached; the "
+                                  "rest are sealed in."),
+                               facts->quota, most),
+              sealed);
+  else
+    point_at (cw_problems_add (problems, "too-few-collectibles", severity,
+                               _ ("The goal is to collect %d, but the level can give at most %d."),
+                               facts->quota, most),
+              all);
+}
+
+static void
+add_sealed_exits (CwProblem *problem, const CwAnalysis *analysis)
+{
+  g_autoptr (GArray) sealed = list_cells (analysis, is_sealed_exit, NULL);
+
+  point_at (problem, sealed);
+}
+
+static guint
+count_cells (const CwAnalysis *analysis, CellTest test)
+{
+  g_autoptr (GArray) cells = list_cells (analysis, test, NULL);
+
+  return cells->len;
+}
+
+/* The analysis has found that nothing wins; this only puts the reason into words. */
+static void
+explain (CwAnalysis *analysis, GPtrArray *problems)
+{
+  guint n_before = problems->len;
+  guint n_exits = count_cells (analysis, is_exit);
+  gboolean has_player = count_cells (analysis, is_reachable) > 0;
+
+  if (!has_player)
+    cw_problems_add (problems, "no-start", CW_SEVERITY_ERROR,
+                     _ ("The level has no start, so there is never a player."));
+  if (n_exits == 0 && !analysis->facts.has_other_goal)
+    cw_problems_add (problems, "no-exit", CW_SEVERITY_ERROR,
+                     _ ("The level has no exit, and nothing in it can make one."));
+  if (!has_player)
+    return;
+  if (n_exits > 0 && count_cells (analysis, is_sealed_exit) == n_exits)
+    add_sealed_exits (cw_problems_add (problems, "sealed-exit", CW_SEVERITY_ERROR,
+                                       ngettext ("The exit is sealed off: nothing can ever open a "
+                                                 "way to it.",
+                                                 "The exits are sealed off: nothing can ever open "
+                                                 "a way to one.",
+                                                 n_exits)),
+                      analysis);
+  add_shortfall (analysis, problems, CW_SEVERITY_ERROR);
+  if (problems->len > n_before)
+    return;
+
+  g_autoptr (GArray) exits = list_cells (analysis, is_exit, NULL);
+  point_at (cw_problems_add (problems, "no-way-to-win", CW_SEVERITY_ERROR,
+                             n_exits ? _ ("No exit that the player can reach can ever open.")
+                                     : _ ("Nothing in the level can ever meet its goal.")),
+            exits);
+}
+
+gboolean
+cw_findings_add_obstacles (CwAnalysis *analysis, GPtrArray *problems, const CwBudget *budget)
+{
+  CwCell exit = CW_NO_CELL;
+
+  if (!cw_analysis_may_win (analysis))
+    {
+      explain (analysis, problems);
+      return TRUE;
+    }
+
+  gint32 ticks = cw_pace_count_ticks (analysis, &exit);
+  if (!ticks || !cw_pace_is_too_slow (analysis, ticks, 1, budget))
+    return FALSE;
+
+  CwProblem *problem = cw_problems_add (
+      problems, "too-little-time", CW_SEVERITY_ERROR,
+      ngettext ("The nearest exit is at least %d move away, and the time runs out before that.",
+                "The nearest exit is at least %d moves away, and the time runs out before that.",
+                ticks),
+      ticks);
+  cw_points_add (problem->cells, analysis->facts.rules, exit);
+  return TRUE;
+}
+
+gboolean
+cw_findings_rule_out (CwAnalysis *analysis, const CwSearchGoal *goal, const CwBudget *budget)
+{
+  CwCell exit;
+
+  if (!cw_analysis_may_win (analysis)
+      || (goal->min_collected
+          && cw_yield_most (&analysis->facts, CW_COLLECTED_COUNTER) < goal->min_collected))
+    return TRUE;
+
+  gint32 ticks = cw_pace_count_ticks (analysis, &exit);
+  if (ticks && goal->max_run_ticks
+      && cw_analysis_opening (analysis, budget)->tick + ticks > goal->max_run_ticks)
+    return TRUE;
+  return (ticks || goal->min_time_left_ms)
+         && cw_pace_is_too_slow (analysis, ticks, MAX (goal->min_time_left_ms, 1), budget);
+}
+
+static gboolean
+has_problem (const GPtrArray *problems, const char *check)
+{
+  for (guint i = 0; i < problems->len; i++)
+    if (g_str_equal (((const CwProblem *) problems->pdata[i])->check, check))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+warn_of (GPtrArray *problems, const char *check, const GArray *cells, const char *message)
+{
+  if (cells->len > 0)
+    point_at (cw_problems_add (problems, check, CW_SEVERITY_WARNING, "%s", message), cells);
+}
+
+static void
+warn_of_the_unreachable (CwAnalysis *analysis, GPtrArray *problems)
+{
+  g_autofree guint8 *outlets = cw_yield_find_outlets (&analysis->facts);
+  g_autoptr (GArray) collectibles = list_cells (analysis, is_sealed_collectible, outlets);
+  g_autoptr (GArray) exits = list_cells (analysis, is_sealed_exit, NULL);
+
+  if (cw_analysis_may_win (analysis))
+    add_shortfall (analysis, problems, CW_SEVERITY_WARNING);
+  if (!has_problem (problems, "sealed-collectibles"))
+    warn_of (problems, "unreachable-collectibles", collectibles,
+             ngettext ("The player can never reach this collectible.",
+                       "The player can never reach these collectibles.", collectibles->len));
+  if (!has_problem (problems, "sealed-exit"))
+    warn_of (problems, "unreachable-exit", exits,
+             ngettext ("The player can never reach this exit.",
+                       "The player can never reach these exits.", exits->len));
+}
+
+void
+cw_findings_add_warnings (CwAnalysis *analysis, GPtrArray *problems)
+{
+  const CwRules *rules = analysis->facts.rules;
+  g_autoptr (GArray) starts = list_cells (analysis, is_start, NULL);
+
+  if (starts->len > (guint) rules->game.players)
+    warn_of (problems, "several-starts", starts,
+             _ ("The level has several starts, and one set of keys steers all their players."));
+  if (rules->wrap != CW_WRAP_NONE)
+    {
+      g_autoptr (GArray) gaps = cw_findings_list_gaps (analysis);
+
+      warn_of (problems, "open-border", gaps,
+               _ ("The border is open, or can be opened: what leaves here comes in on the other "
+                  "side."));
+    }
+  if (count_cells (analysis, is_reachable) > 0)
+    warn_of_the_unreachable (analysis, problems);
+}
