@@ -7,6 +7,7 @@ core_sources += files(
   'cw-report.c',
   'cw-trial.c',
   'proofs/cw-analysis.c',
+  'proofs/cw-covering.c',
   'proofs/cw-exhaust.c',
   'proofs/cw-findings.c',
   'proofs/cw-inputs.c',

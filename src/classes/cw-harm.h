@@ -20,3 +20,6 @@ gboolean cw_bite (CwWorld *world, CwCell cell, const CwRow *row);
 
 /* Moves a creature one cell if that is free, biting as it arrives. Returns: whether it moved. */
 gboolean cw_prowl (CwWorld *world, CwCell cell, CwDirection direction, CwState state);
+
+/* Describes its biting, and its being hit or bitten. cw_hit () is described by CW_CUE_HIT. */
+void cw_describe_harm_traits (CwFacts *facts, CwCell cell, const CwRow *row);

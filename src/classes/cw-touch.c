@@ -1,6 +1,7 @@
 #include "classes/cw-touch.h"
 
 #include "classes/cw-class-support.h"
+#include "classes/cw-harm.h"
 #include "classes/rules/cw-blasts.h"
 
 void
@@ -77,6 +78,16 @@ cw_touch (CwWorld *world, CwCell cell, CwVisit *visit)
   return cw_touch_by_traits (world, cell, row, visit);
 }
 
+void
+cw_may_try (CwFacts *facts, CwCell cell, const CwRow *row, CwDirection direction)
+{
+  CwCell target = cw_facts_beside (facts, cell, direction);
+
+  cw_may_touch (facts, target, direction);
+  if (cw_may_have (facts, target, CW_TRAIT_DEADLY))
+    cw_may_explode (facts, cell, row);
+}
+
 static void
 describe_push (CwFacts *facts, CwCell cell, const CwRow *row)
 {
@@ -104,4 +115,5 @@ cw_describe_traits (CwFacts *facts, CwCell cell, const CwRow *row)
   if (cw_row_is_mover (row))
     cw_may_be_credited (facts);
   cw_describe_blast_traits (facts, cell, row);
+  cw_describe_harm_traits (facts, cell, row);
 }

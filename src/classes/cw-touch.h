@@ -15,3 +15,5 @@ CwTouch cw_push_into (CwWorld *world, CwCell from, CwCell to, CwState state);
 /* Describes all that a state's traits alone let happen to it. The proofs call it for every state.
  */
 void cw_describe_traits (CwFacts *facts, CwCell cell, const CwRow *row);
+/* Describes a walker's call of cw_touch (), all but what it does with the answer. */
+void cw_may_try (CwFacts *facts, CwCell cell, const CwRow *row, CwDirection direction);

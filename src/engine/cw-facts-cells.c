@@ -92,22 +92,38 @@ add_offspring (CwStateFacts *parent, CwOffspring child)
   g_array_append_val (parent->offspring, child);
 }
 
+/* Returns: the direction in which the write goes to a neighbour, if it does. */
+static CwDirections
+find_way (const CwFacts *facts, const Write *write)
+{
+  CW_FOR_EACH_DIRECTION (direction, write->from == CW_NO_CELL ? 0 : CW_ALL_DIRECTIONS)
+    if (cw_facts_beside (facts, write->from, direction) == write->to)
+      return 1U << direction;
+  return 0;
+}
+
 /* A step costs a tick only if the walker arrives marked, and so cannot go on at once. */
 static void
 note_player (CwFacts *facts, const Write *write)
 {
   const CwRow *row = &facts->rules->rows[write->state];
+  CwDirections way =
+      write->is_step && row->written_as != row->settles_to ? find_way (facts, write) : 0;
 
-  if (write->from == write->to && write->source->first == row->first)
-    return;
-  if (write->is_step && row->written_as != row->settles_to)
-    for (CwDirection direction = 0; direction < CW_NO_DIRECTION; direction++)
-      if (cw_facts_beside (facts, write->from, direction) == write->to)
-        {
-          facts->sites[write->from].steps |= 1U << direction;
-          return;
-        }
-  facts->sites[write->to].flags |= CW_SITE_ORIGIN;
+  facts->sites[write->from].steps |= way;
+  if (!way && (write->from != write->to || write->source->first != row->first))
+    facts->sites[write->to].flags |= CW_SITE_ORIGIN;
+}
+
+static void
+note_piece (CwFacts *facts, const Write *write)
+{
+  CwDirections way = find_way (facts, write);
+
+  facts->sites[write->from].shifts |= way;
+  if (!facts->states[write->source->self].covers || write->n > 1
+      || (!way && write->from != write->to))
+    facts->cover.pieces_appear = TRUE;
 }
 
 /* Some things pass through a cell, to the one beyond it. */
@@ -158,6 +174,8 @@ apply (CwFacts *facts, Write write)
     }
   if (is_player)
     note_player (facts, &write);
+  if (facts->states[plain].covers)
+    note_piece (facts, &write);
   cw_facts_place (facts, write.to, plain);
   /* A mover that is made in a cell is lifted out of it. */
   if (is_mover && !cw_row_is_mover (write.source))

@@ -169,6 +169,21 @@ cw_may_collect (CwFacts *facts, gint32 needed)
   return cw_may_count_to (facts, CW_COLLECTED_COUNTER, needed);
 }
 
+/* Only the first rule to ask is followed; any other is told yes. */
+gboolean
+cw_may_cover (CwFacts *facts, const CwCell *goals, gint32 n_goals,
+              gboolean (*covers) (const CwRow *row, const void *data), const void *data)
+{
+  if (facts->cover.owner)
+    return facts->cover.owner != data || facts->cover.may_succeed;
+  facts->cover = (CwCoverFacts){ data, goals, n_goals };
+  for (guint state = 0; state < facts->rules->n_states; state++)
+    facts->states[facts->states[state].plain].covers |= covers (&facts->rules->rows[state], data);
+  /* Another rule may already have said that it makes them. */
+  facts->cover.pieces_appear = facts->states[CW_RULES_STATE].offspring != NULL;
+  return FALSE;
+}
+
 void
 cw_facts_note_clock (CwFacts *facts, CwClockFacts clock)
 {

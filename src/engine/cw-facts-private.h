@@ -28,6 +28,7 @@ typedef struct
   guint32 awaited_cues;
   guint16 watchers; /* a bit for each direction, the cell itself, and anywhere further */
   guint8 steps;     /* the CwDirections of walkers' steps from here */
+  guint8 shifts;    /* and of the moves of pieces that cover goals */
   guint8 flags;
   guint32 cues;
   CwCell parent; /* cells between which anything passes form a tree; a root holds 0 */
@@ -55,7 +56,8 @@ typedef guint64 CwTopics;
 #define CW_TOPIC_GRAVITY ((CwTopics) 1 << 1)
 #define CW_TOPIC_WALKERS ((CwTopics) 1 << 2)
 #define CW_TOPIC_MESSAGES ((CwTopics) 1 << 3)
-#define CW_N_FIXED_TOPICS 4
+#define CW_TOPIC_COVER ((CwTopics) 1 << 4)
+#define CW_N_FIXED_TOPICS 5
 
 typedef struct
 {
@@ -64,6 +66,7 @@ typedef struct
   CwTopics topics;
   gboolean occurs;
   gboolean walks;
+  gboolean covers;
   gboolean shunned;  /* see cw_may_be_used () */
   GArray *offspring; /* of CwOffspring, or NULL */
 } CwStateFacts;
@@ -86,6 +89,16 @@ typedef struct
   CwTraits traits;
   CwState state;
 } CwConversion;
+
+/* See cw_may_cover (). */
+typedef struct
+{
+  const void *owner; /* NULL if no rule has asked */
+  const CwCell *goals;
+  gint32 n_goals;
+  gboolean pieces_appear; /* other than by moving to a neighbour */
+  gboolean may_succeed;   /* as last worked out */
+} CwCoverFacts;
 
 struct CwFacts
 {
@@ -114,6 +127,7 @@ struct CwFacts
   CwDirections turned_gravities;
   CwClockFacts clock; /* all 0 if there is none */
   gint32 quota;       /* or 0 */
+  CwCoverFacts cover;
   gboolean has_other_goal;
   gboolean wins_at_exit, wins_otherwise;
   gboolean walker_perishes;

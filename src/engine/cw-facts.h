@@ -28,7 +28,8 @@ typedef enum
   CW_CUE_CRUSHED = 1 << 9,  /* something that crushes falls on it */
   CW_CUE_WEIGHED = 1 << 10, /* something heavy does */
   CW_CUE_HIT = 1 << 11,     /* by a shot or the like */
-  CW_CUE_VISITED = 1 << 12, /* a mover that the player steers comes into it */
+  CW_CUE_BITTEN = 1 << 12,  /* by something hostile */
+  CW_CUE_VISITED = 1 << 13, /* a mover that the player steers comes into it */
   /* How the cell may answer: */
   CW_CUE_ADMITS = 1 << 16,   /* a walker may take it */
   CW_CUE_TRAMPLED = 1 << 17, /* an armed walker may */
@@ -46,9 +47,9 @@ typedef guint CwDirections;
 #define CW_ALL_DIRECTIONS 0xffU
 
 /* Runs the statement that follows with @direction set to each of @directions. */
-#define CW_FOR_EACH_DIRECTION(direction, directions) \
-  for (CwDirections direction##_left = (directions) | 1U << CW_NO_DIRECTION, direction; \
-       (direction = __builtin_ctz (direction##_left)) < CW_NO_DIRECTION; \
+#define CW_FOR_EACH_DIRECTION(direction, directions)                                               \
+  for (CwDirections direction##_left = (directions) | 1U << CW_NO_DIRECTION, direction;            \
+       (direction = __builtin_ctz (direction##_left)) < CW_NO_DIRECTION;                           \
        direction##_left &= direction##_left - 1)
 
 /* Returns: the world before the first tick, which also leads to the rules. */
@@ -133,6 +134,11 @@ void cw_may_let_out (CwFacts *facts, gboolean is_open);
 void cw_may_win (CwFacts *facts, gboolean may_be_met);
 /* A goal's condition: whether as much as @needed may be collected. If not, the proofs say so. */
 gboolean cw_may_collect (CwFacts *facts, gint32 needed);
+
+/* Another: whether each of @goals may be covered at once, by states that @covers accepts. It is for
+ * a rule, and @goals must last as long as the rules. */
+gboolean cw_may_cover (CwFacts *facts, const CwCell *goals, gint32 n_goals,
+                       gboolean (*covers) (const CwRow *row, const void *data), const void *data);
 
 /* For the rule that loses the level when its time is gone. */
 typedef struct

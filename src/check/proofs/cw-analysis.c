@@ -1,5 +1,6 @@
 #include "check/proofs/cw-analysis.h"
 
+#include "check/proofs/cw-covering.h"
 #include "check/proofs/cw-inputs.h"
 #include "check/proofs/cw-yield.h"
 #include "classes/cw-touch.h"
@@ -177,6 +178,17 @@ update_counters (CwFacts *facts)
 }
 
 static void
+update_cover (CwFacts *facts)
+{
+  if (!facts->cover.owner || facts->cover.may_succeed)
+    return;
+
+  g_auto (CwCovering) covering = cw_covering_find (facts);
+  facts->cover.may_succeed = cw_covering_may_succeed (&covering, facts);
+  facts->news |= facts->cover.may_succeed ? CW_TOPIC_COVER : 0;
+}
+
+static void
 spread_news (CwFacts *facts)
 {
   const CwRules *rules = facts->rules;
@@ -201,6 +213,7 @@ find_fixed_point (CwFacts *facts, const CwBudget *budget)
       if (!drain_queue (facts, budget) || cw_budget_is_late (budget))
         return FALSE;
       update_counters (facts);
+      update_cover (facts);
       if (!facts->news)
         return TRUE;
       spread_news (facts);

@@ -1,6 +1,7 @@
 #include "check/proofs/cw-findings.h"
 
 #include "check/cw-report.h"
+#include "check/proofs/cw-covering.h"
 #include "check/proofs/cw-pace.h"
 #include "check/proofs/cw-yield.h"
 #include "engine/cw-grid.h"
@@ -127,6 +128,45 @@ add_shortfall (CwAnalysis *analysis, GPtrArray *problems, CwSeverity severity)
 }
 
 static void
+point_at_cells (CwProblem *problem, const CwRules *rules, const GArray *cells)
+{
+  for (guint i = 0; i < cells->len; i++)
+    cw_points_add (problem->cells, rules, g_array_index (cells, CwCell, i));
+}
+
+static void
+add_uncovered_goals (const CwFacts *facts, GPtrArray *problems)
+{
+  g_auto (CwCovering) covering = cw_covering_find (facts);
+  guint n_goals = facts->cover.n_goals;
+  guint n_dead = covering.dead_pieces->len;
+  gboolean is_short = !facts->cover.pieces_appear && covering.n_live < n_goals;
+
+  if (n_goals == 0)
+    cw_problems_add (problems, "no-goal", CW_SEVERITY_ERROR, _ ("The level has no goal to cover."));
+  else if (is_short && covering.n_live + n_dead < n_goals)
+    point_at_cells (
+        cw_problems_add (problems, "too-few-pieces", CW_SEVERITY_ERROR,
+                         _ ("There are more goals (%u) than pieces to cover them (%u)."), n_goals,
+                         covering.n_live + n_dead),
+        facts->rules, covering.bare_goals);
+  else if (is_short)
+    point_at_cells (cw_problems_add (problems, "dead-pieces", CW_SEVERITY_ERROR,
+                                     ngettext ("This piece can never be pushed to a goal, and the "
+                                               "others are too few.",
+                                               "These pieces can never be pushed to a goal, and "
+                                               "the others are too few.",
+                                               n_dead)),
+                    facts->rules, covering.dead_pieces);
+  else if (covering.bare_goals->len > 0)
+    point_at_cells (cw_problems_add (problems, "unreachable-goal", CW_SEVERITY_ERROR,
+                                     ngettext ("Nothing can ever be pushed onto this goal.",
+                                               "Nothing can ever be pushed onto these goals.",
+                                               covering.bare_goals->len)),
+                    facts->rules, covering.bare_goals);
+}
+
+static void
 add_sealed_exits (CwProblem *problem, const CwAnalysis *analysis)
 {
   g_autoptr (GArray) sealed = list_cells (analysis, is_sealed_exit, NULL);
@@ -167,6 +207,8 @@ explain (CwAnalysis *analysis, GPtrArray *problems)
                                                  n_exits)),
                       analysis);
   add_shortfall (analysis, problems, CW_SEVERITY_ERROR);
+  if (analysis->facts.cover.owner)
+    add_uncovered_goals (&analysis->facts, problems);
   if (problems->len > n_before)
     return;
 

@@ -103,11 +103,31 @@ static const CwClassDefault defaults[] = { { "marked", "true" },
                                            { "blastproof", "true" },
                                            { NULL } };
 
+static void
+describe (CwFacts *facts, CwCell cell, const CwRow *row)
+{
+  const CwRow *rows = cw_facts_start (facts)->rules->rows;
+  CwCell ahead = cw_facts_beside (facts, cell, 2 * (row->index % N_FACINGS));
+
+  cw_may_make (facts, cell, CW_STATE_EMPTY);
+  for (Part part = GROWING; part <= SHRINKING; part++)
+    {
+      const Params *params = rows[as_part (row, part)].params;
+
+      cw_may_make (facts, cell, as_part (row, part));
+      cw_may_make (facts, cell, cw_state_or (params->spent_as, CW_STATE_EMPTY));
+    }
+  if (cw_may_have (facts, ahead, CW_TRAIT_FREE))
+    cw_may_make (facts, ahead, as_part (row, GROWING));
+  cw_may_cue (facts, ahead, CW_CUE_HIT);
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
   .hint = cw_hint_passing,
   .act = act,
   .wakes_on = CW_ALL_TRAITS,
+  .describe = describe,
 };
 
 const CwClass cw_beam_class = {

@@ -74,12 +74,24 @@ rekindle (CwWorld *world, CwCell cell, const CwRow *smoke, guint strength)
     cw_grid_write (world, cell, earlier);
 }
 
+static CwState
+find_flame (const CwRules *rules, const CwRow *charge, guint strength)
+{
+  return cw_sibling_state (rules, cw_state_or (charge->info->body.explodes_into, CW_STATE_EMPTY),
+                           MAX_STRENGTH - strength);
+}
+
+static CwCell
+find_pattern_cell (const CwRules *rules, CwCell centre, int index)
+{
+  return cw_grid_wrap (rules, centre + (index / SIDE - 1) * rules->stride + index % SIDE - 1);
+}
+
 static void
 blast_cell (CwWorld *world, CwCell cell, const CwRow *charge, guint strength)
 {
   const CwRow *row = cw_world_row (world, cell);
   const CwStateInfo *info = row->info;
-  CwState flame = cw_state_or (charge->info->body.explodes_into, CW_STATE_EMPTY);
 
   if ((row->traits & (CW_TRAIT_BLASTPROOF | CW_TRAIT_ABSORBING))
       || (info->hooks.blast && info->hooks.blast (world, cell, row, CW_BLAST_SQUARE)))
@@ -87,9 +99,9 @@ blast_cell (CwWorld *world, CwCell cell, const CwRow *charge, guint strength)
   if (row->traits & CW_TRAIT_SMOKE)
     rekindle (world, cell, row, strength);
   else
-    cw_grid_write (world, cell,
-                   cw_state_or (info->body.blasted_into,
-                                cw_sibling_state (world->rules, flame, MAX_STRENGTH - strength)));
+    cw_grid_write (
+        world, cell,
+        cw_state_or (info->body.blasted_into, find_flame (world->rules, charge, strength)));
 }
 
 static void
@@ -99,8 +111,7 @@ lay_pattern (CwWorld *world, CwCell centre, const CwRow *row, const guint8 *patt
 
   for (int i = 0; i < AREA; i++)
     {
-      CwCell cell = cw_grid_wrap (world->rules,
-                                  centre + (i / SIDE - 1) * world->rules->stride + i % SIDE - 1);
+      CwCell cell = find_pattern_cell (world->rules, centre, i);
 
       if (pattern[i])
         blast_cell (world, cell, row, pattern[i]);
@@ -146,11 +157,54 @@ act (CwWorld *world, CwCell cell, const CwRow *row)
     cw_fire (world, cell, side, params->shrapnel);
 }
 
+static void
+describe_pattern (CwFacts *facts, CwCell centre, const CwRow *row, const guint8 *pattern)
+{
+  const Params *params = row->params;
+  const CwRules *rules = cw_facts_start (facts)->rules;
+
+  for (int i = 0; i < AREA; i++)
+    {
+      CwCell cell = find_pattern_cell (rules, centre, i);
+
+      if ((pattern[i] || (params->lethal && cw_may_have (facts, cell, CW_TRAIT_PLAYER)))
+          && cw_may_lack (facts, cell, CW_TRAIT_BLASTPROOF))
+        {
+          cw_may_cue (facts, cell, CW_CUE_BLASTED);
+          cw_may_make (facts, cell,
+                       find_flame (rules, row, pattern[i] ? pattern[i] : MAX_STRENGTH));
+        }
+    }
+}
+
+static void
+describe (CwFacts *facts, CwCell cell, const CwRow *row)
+{
+  const Params *params = row->params;
+
+  if (row->index == IDLE && cw_may_be_cued (facts, cell, CW_CUE_BLASTED))
+    cw_may_become (facts, row->first + PRIMED);
+  if (row->index == LIT)
+    {
+      cw_may_become (facts, CW_STATE_EMPTY);
+      describe_pattern (facts, cell, row, params->patterns[1]);
+      CW_FOR_EACH_DIRECTION (side, CW_ORTHOGONALS)
+        cw_may_fire (facts, cell, side, params->shrapnel);
+    }
+  else if (cw_may_be_used (facts)
+           && (row->index == PRIMED || cw_may_be_cued (facts, cell, CW_CUE_HIT)))
+    {
+      cw_may_become (facts, row->first + LIT);
+      describe_pattern (facts, cell, row, params->patterns[0]);
+    }
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
   .compile = compile,
   .act = act,
   .hooks = { .hit = light, .blast = prime },
+  .describe = describe,
 };
 
 const CwClass cw_charge_class = {

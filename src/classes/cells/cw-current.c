@@ -58,9 +58,21 @@ act (CwWorld *world, CwCell cell, const CwRow *row)
     }
 }
 
+static void
+describe (CwFacts *facts, CwCell cell, const CwRow *row)
+{
+  cw_may_make (facts, cell, CW_STATE_EMPTY);
+  cw_may_make (facts, cell, row->first + !row->index);
+  /* Going round, it may come to any cell of its stretch. */
+  CW_FOR_EACH_DIRECTION (side, 1U << CW_LEFT | 1U << CW_RIGHT)
+    if (cw_may_lack (facts, cw_facts_beside (facts, cell, side), CW_TRAIT_ANCHORED))
+      cw_may_make (facts, cw_facts_beside (facts, cell, side), row->self);
+}
+
 static const CwBehaviour behaviour = {
   .compile = compile,
   .act = act,
+  .describe = describe,
 };
 
 const CwClass cw_current_class = {

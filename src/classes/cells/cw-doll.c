@@ -35,7 +35,8 @@ compile (CwCompiler *compiler, void *data, CwRow *row, CwStateInfo *info)
 {
   Params *params = data;
 
-  params->hurt = cw_compiler_counter (compiler, params->any_harm_kills ? CW_COUNTER_HURT : "");
+  params->hurt =
+      cw_compiler_described_counter (compiler, params->any_harm_kills ? CW_COUNTER_HURT : "");
 }
 
 /* Unlike an explosion, a tomb covers even blastproof cells. */
@@ -88,6 +89,8 @@ describe (CwFacts *facts, CwCell cell, const CwRow *row)
   const Params *params = row->params;
   CwState marker = cw_state_or (params->marker, CW_STATE_EMPTY);
 
+  if (cw_may_be_cued (facts, cell, CW_CUE_BLASTED | CW_CUE_WEIGHED))
+    cw_may_change (facts, params->hurt);
   if (params->collects)
     cw_may_cue (facts, cell, CW_CUE_TAKES_GEMS);
   if (!params->destructible && cw_may_be_cued (facts, cell, CW_CUE_BLASTED))

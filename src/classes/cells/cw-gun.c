@@ -60,12 +60,18 @@ has_fire_in_front (const CwWorld *world, CwCell cell, const Params *params, guin
          && front->index % N_FACINGS == facing;
 }
 
+static CwDirection
+find_way (const Params *params, guint index)
+{
+  return cw_direction_turn (2 * params->heading, index < N_FACINGS ? 0 : CW_ABOUT_TURN);
+}
+
 /* Moves or reverses, as the state numbered @index. Returns: where it is afterwards. */
 static CwCell
 travel (CwWorld *world, CwCell cell, const CwRow *row, guint index)
 {
   const Params *params = row->params;
-  CwDirection way = cw_direction_turn (2 * params->heading, index < N_FACINGS ? 0 : CW_ABOUT_TURN);
+  CwDirection way = find_way (params, index);
 
   if (cw_prowl (world, cell, way, row->first + index))
     return cw_grid_step (world, cell, way);
@@ -98,10 +104,29 @@ act (CwWorld *world, CwCell cell, const CwRow *row)
     cw_fire (world, cell, 2 * facing, params->missile);
 }
 
+static void
+describe (CwFacts *facts, CwCell cell, const CwRow *row)
+{
+  const Params *params = row->params;
+  guint facing = row->index % N_FACINGS;
+
+  CW_FOR_EACH_DIRECTION (aim, params->rotates ? CW_ORTHOGONALS : 1U << (2 * facing))
+    {
+      cw_may_become (facts, row->self - facing + aim / 2);
+      if (params->fire_chance > 0)
+        cw_may_fire (facts, cell, aim, params->missile);
+    }
+  if (!params->travels)
+    return;
+  cw_may_become (facts, row->first + (row->index ^ N_FACINGS));
+  cw_may_move_if_free (facts, cell, find_way (params, row->index), row->self);
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
   .compile = compile,
   .act = act,
+  .describe = describe,
 };
 
 const CwClass cw_gun_class = {

@@ -53,10 +53,32 @@ act (CwWorld *world, CwCell cell, const CwRow *row)
     cw_grid_write (world, cell, cw_state_facing (row, cw_grid_random_direction (world)));
 }
 
+static void
+describe (CwFacts *facts, CwCell cell, const CwRow *row)
+{
+  const Params *params = row->params;
+  CwDirection facing = cw_facing (row);
+  CwState captive = cw_sibling_state (cw_facts_start (facts)->rules,
+                                      cw_state_or (params->captive, CW_STATE_EMPTY),
+                                      cw_direction_turn (facing, CW_ABOUT_TURN) / 2);
+  CwCell seen = cell;
+
+  CW_FOR_EACH_DIRECTION (turned, params->rotates ? CW_ORTHOGONALS : 0)
+    cw_may_become (facts, cw_state_facing (row, turned));
+  do
+    {
+      seen = cw_facts_beside (facts, seen, facing);
+      if (cw_may_have (facts, seen, CW_TRAIT_PLAYER))
+        cw_may_make (facts, seen, captive);
+    }
+  while (seen != cell && cw_may_have (facts, seen, CW_TRAIT_FREE));
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
   .compile = compile,
   .act = act,
+  .describe = describe,
 };
 
 const CwClass cw_magnet_class = {

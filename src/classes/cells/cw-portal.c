@@ -102,9 +102,53 @@ touch (CwWorld *world, CwCell cell, const CwRow *row, CwVisit *visit)
   return CW_TOUCH_BLOCKED;
 }
 
+/* An entrance that is tried sends its own state. */
+static void
+describe_ways_out (CwFacts *facts, CwCell cell, const Params *params)
+{
+  const CwRules *rules = cw_facts_start (facts)->rules;
+
+  for (const CwRow *entrance = rules->rows; entrance < rules->rows + rules->n_states; entrance++)
+    {
+      const Params *other = entrance->params;
+
+      if (entrance->info->klass != &cw_portal_class || other->group != params->group
+          || !cw_may_receive (facts, entrance->self))
+        continue;
+      CW_FOR_EACH_DIRECTION (side, CW_ORTHOGONALS)
+        if (cw_may_have (facts, cw_facts_beside (facts, cell, side), CW_TRAIT_FREE))
+          {
+            cw_may_arrive (facts, cw_facts_beside (facts, cell, side), other->arrival);
+            cw_may_arrive (facts, cw_facts_beside (facts, cell, side), CW_NO_STATE);
+          }
+    }
+}
+
+static void
+describe (CwFacts *facts, CwCell cell, const CwRow *row)
+{
+  const Params *params = row->params;
+
+  if (params->group == 0)
+    {
+      cw_may_admit (facts);
+      return;
+    }
+  CW_FOR_EACH_DIRECTION (heading, cw_may_be_touched (facts))
+    {
+      CwCell from = cw_facts_beside (facts, cell, cw_direction_turn (heading, CW_ABOUT_TURN));
+
+      cw_may_make (facts, from, cw_state_or (params->departure, CW_STATE_EMPTY));
+      cw_may_arrive (facts, from, params->arrival);
+      cw_may_send (facts, row->self);
+    }
+  describe_ways_out (facts, cell, params);
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
   .hooks.touch = touch,
+  .describe = describe,
 };
 
 const CwClass cw_portal_class = {

@@ -30,15 +30,14 @@ static const CwAttribute attributes[] = {
   { NULL },
 };
 
-static gboolean
-can_enter (const CwWorld *world, CwCell cell, const CwRow *missile)
+/* Returns: the traits of the cells that it can enter. */
+static CwTraits
+find_openings (const CwRow *missile)
 {
   const Params *params = missile->params;
+  gboolean eats = missile->info->klass == &cw_projectile_class && params->impact == EATS;
 
-  if (cw_grid_is_free (world, cell))
-    return TRUE;
-  return missile->info->klass == &cw_projectile_class && params->impact == EATS
-         && cw_grid_has (world, cell, CW_TRAIT_SHOOTABLE | CW_TRAIT_SMOKE | CW_TRAIT_PLAYER);
+  return CW_TRAIT_FREE | (eats ? CW_TRAIT_SHOOTABLE | CW_TRAIT_SMOKE | CW_TRAIT_PLAYER : 0);
 }
 
 void
@@ -51,7 +50,7 @@ cw_fire (CwWorld *world, CwCell from, CwDirection direction, gint32 missile)
   CwState state = cw_sibling_state (world->rules, (CwState) missile, direction / 2);
 
   cw_grid_emit (world, CW_EVENT_FIRED, from, CW_NO_CELL, state);
-  if (can_enter (world, target, &world->rules->rows[state]))
+  if (cw_grid_has (world, target, find_openings (&world->rules->rows[state])))
     cw_grid_write (world, target, state);
   else
     cw_hit (world, target);
@@ -63,7 +62,7 @@ act (CwWorld *world, CwCell cell, const CwRow *row)
   const Params *params = row->params;
   CwCell ahead = cw_grid_beside (world, cell, cw_facing (row));
 
-  if (can_enter (world, ahead, row))
+  if (cw_grid_has (world, ahead, find_openings (row)))
     {
       cw_grid_move (world, cell, ahead, row->self);
       if (params->trail != CW_NO_STATE)
@@ -82,12 +81,42 @@ act (CwWorld *world, CwCell cell, const CwRow *row)
     }
 }
 
+void
+cw_may_fire (CwFacts *facts, CwCell from, CwDirection direction, gint32 missile)
+{
+  if (missile == CW_NO_STATE)
+    return;
+
+  const CwRules *rules = cw_facts_start (facts)->rules;
+  CwCell target = cw_facts_beside (facts, from, direction);
+  CwState state = cw_sibling_state (rules, (CwState) missile, direction / 2);
+
+  if (cw_may_have (facts, target, find_openings (&rules->rows[state])))
+    cw_may_make (facts, target, state);
+  cw_may_cue (facts, target, CW_CUE_HIT);
+}
+
 static void
 describe (CwFacts *facts, CwCell cell, const CwRow *row)
 {
-  cw_may_move_if_free (facts, cell, cw_facing (row), row->self);
-  if (cw_may_lack (facts, cw_facts_beside (facts, cell, cw_facing (row)), CW_TRAIT_FREE))
+  const Params *params = row->params;
+  CwCell ahead = cw_facts_beside (facts, cell, cw_facing (row));
+
+  if (cw_may_have (facts, ahead, find_openings (row)))
+    {
+      cw_may_move (facts, ahead, row->self);
+      cw_may_make (facts, cell, cw_state_or (params->trail, CW_STATE_EMPTY));
+    }
+  if (!cw_may_lack (facts, ahead, CW_TRAIT_FREE))
+    return;
+  if (params->impact == EXPLODES)
     cw_may_explode (facts, cell, row);
+  else
+    {
+      cw_may_become (facts, cw_state_or (params->spent_as, CW_STATE_EMPTY));
+      cw_may_become (facts, CW_STATE_EMPTY);
+      cw_may_cue (facts, ahead, CW_CUE_HIT);
+    }
 }
 
 static const CwBehaviour behaviour = {

@@ -51,10 +51,18 @@ act (CwWorld *world, CwCell cell, const CwRow *row)
     cw_grid_write (world, cell, state);
 }
 
+static void
+describe (CwFacts *facts, CwCell cell, const CwRow *row)
+{
+  cw_may_become (facts, row->first + (row->index + 1) % (G_N_ELEMENTS (states) - 1));
+  cw_may_wander (facts, cell, row->self);
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
   .hint = cw_hint_passing,
   .act = act,
+  .describe = describe,
 };
 
 const CwClass cw_seeker_class = {

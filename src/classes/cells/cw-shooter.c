@@ -27,7 +27,7 @@ compile (CwCompiler *compiler, void *data, CwRow *row, CwStateInfo *info)
 
   params->alive = cw_compiler_counter (compiler, CW_COUNTER_ALIVE);
   params->unseen = cw_compiler_counter (compiler, CW_COUNTER_UNSEEN);
-  params->doomed = cw_compiler_counter (compiler, CW_COUNTER_DOOMED);
+  params->doomed = cw_compiler_described_counter (compiler, CW_COUNTER_DOOMED);
 }
 
 static gboolean
@@ -80,10 +80,38 @@ act (CwWorld *world, CwCell cell, const CwRow *row)
     walk (world, cell, row, direction);
 }
 
+static void
+describe (CwFacts *facts, CwCell cell, const CwRow *row)
+{
+  const Params *params = row->params;
+  gboolean may_shoot =
+      cw_facts_start (facts)->rules->game.fire
+      && (params->ammo == CW_UNUSED_COUNTER || cw_may_count_to (facts, params->ammo, 1));
+
+  /* It may be sent elsewhere. */
+  cw_may_make (facts, cell, CW_STATE_EMPTY);
+  CW_FOR_EACH_DIRECTION (direction, CW_ORTHOGONALS)
+    {
+      CwCell target = cw_facts_beside (facts, cell, direction);
+
+      cw_may_try (facts, cell, row, direction);
+      if (cw_may_be_cued (facts, target,
+                          CW_CUE_ADMITS | CW_CUE_BOMB | CW_CUE_LAUNCHER | CW_CUE_POT))
+        cw_may_step (facts, target, row->self);
+      if (may_shoot)
+        cw_may_fire (facts, cell, direction, params->missile);
+    }
+  if (may_shoot)
+    cw_may_lower (facts, params->ammo);
+  if (cw_may_be_set (facts, params->doomed) || cw_may_have_around (facts, cell, CW_TRAIT_HOSTILE))
+    cw_may_explode (facts, cell, row);
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
   .compile = compile,
   .act = act,
+  .describe = describe,
 };
 
 const CwClass cw_shooter_class = {

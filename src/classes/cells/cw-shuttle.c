@@ -38,10 +38,22 @@ act (CwWorld *world, CwCell cell, const CwRow *row)
     cw_fire (world, cell, (CwDirection) (2 * params->aim), params->missile);
 }
 
+static void
+describe (CwFacts *facts, CwCell cell, const CwRow *row)
+{
+  const Params *params = row->params;
+
+  cw_may_become (facts, cw_state_facing (row, cw_direction_turn (cw_facing (row), CW_ABOUT_TURN)));
+  cw_may_move_if_free (facts, cell, cw_facing (row), row->self);
+  if (params->shoots)
+    cw_may_fire (facts, cell, (CwDirection) (2 * params->aim), params->missile);
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
   .hint = cw_hint_passing,
   .act = act,
+  .describe = describe,
 };
 
 const CwClass cw_shuttle_class = {

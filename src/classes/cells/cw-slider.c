@@ -40,10 +40,25 @@ act (CwWorld *world, CwCell cell, const CwRow *row)
   cw_hit (world, ahead);
 }
 
+static void
+describe (CwFacts *facts, CwCell cell, const CwRow *row)
+{
+  CW_FOR_EACH_DIRECTION (push, row->traits & CW_TRAIT_PUSHABLE ? cw_may_be_touched (facts) : 0)
+    cw_may_move_if_free (facts, cell, push, row->first + 1 + push / 2);
+  if (row->index == 0)
+    return;
+
+  CwDirection way = (CwDirection) (2 * (row->index - 1));
+  cw_may_move_if_free (facts, cell, way, row->self);
+  cw_may_become (facts, row->first);
+  cw_may_cue (facts, cw_facts_beside (facts, cell, way), CW_CUE_HIT);
+}
+
 static const CwBehaviour behaviour = {
   .compile = compile,
   .act = act,
   .hooks.touch = touch,
+  .describe = describe,
 };
 
 const CwClass cw_slider_class = {

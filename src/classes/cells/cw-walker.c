@@ -55,7 +55,7 @@ compile (CwCompiler *compiler, void *data, CwRow *row, CwStateInfo *info)
 
   params->alive = cw_compiler_counter (compiler, CW_COUNTER_ALIVE);
   params->unseen = cw_compiler_counter (compiler, CW_COUNTER_UNSEEN);
-  params->doomed = cw_compiler_counter (compiler, CW_COUNTER_DOOMED);
+  params->doomed = cw_compiler_described_counter (compiler, CW_COUNTER_DOOMED);
   params->hammering = cw_compiler_counter (compiler, CW_COUNTER_HAMMERING);
   cw_compiler_rules (compiler)->diagonals |= params->diagonal;
   if (row->index >= CW_FORM_STIRRING)
@@ -190,7 +190,7 @@ describe_visit (CwFacts *facts, CwCell cell, const CwRow *row, CwDirection direc
   CwCell target = cw_facts_beside (facts, cell, direction);
   gboolean armed = row->index != CW_FORM_WALKING;
 
-  cw_may_touch (facts, target, direction);
+  cw_may_try (facts, cell, row, direction);
   guint answers = cw_may_be_cued (
       facts, target,
       CW_CUE_ADMITS | (armed ? CW_CUE_TRAMPLED : CW_CUE_BOMB | CW_CUE_LAUNCHER | CW_CUE_POT));
@@ -237,7 +237,7 @@ describe (CwFacts *facts, CwCell cell, const CwRow *row)
 {
   const Params *params = row->params;
 
-  /* It may be sent elsewhere, or be doomed. */
+  /* It may be sent elsewhere. */
   cw_may_make (facts, cell, CW_STATE_EMPTY);
   cw_may_become (facts, row->first + CW_FORM_WALKING);
   if (row->index == CW_FORM_STIRRING)
@@ -248,7 +248,8 @@ describe (CwFacts *facts, CwCell cell, const CwRow *row)
         describe_visit (facts, cell, row, direction);
         describe_tool (facts, cw_facts_beside (facts, cell, direction), row, direction);
       }
-  cw_may_explode (facts, cell, row);
+  if (cw_may_be_set (facts, params->doomed))
+    cw_may_explode (facts, cell, row);
 }
 
 static const CwBehaviour behaviour = {

@@ -137,7 +137,7 @@ compile (CwCompiler *compiler, void *data, CwRow *row, CwStateInfo *info)
 {
   Params *params = data;
 
-  params->hurt = cw_compiler_counter (compiler, CW_COUNTER_HURT);
+  params->hurt = cw_compiler_described_counter (compiler, CW_COUNTER_HURT);
   for (gboolean reversed = FALSE; reversed <= TRUE; reversed++)
     params->routes[reversed] = plan_route (cw_compiler_rules (compiler), params, row, reversed);
   if (params->seeks_walls || (row->traits & CW_TRAIT_HOSTILE))
@@ -154,6 +154,8 @@ describe (CwFacts *facts, CwCell cell, const CwRow *row)
   cw_may_move_if_free (facts, cell, cw_facing (row), row->self);
   if (params->enclosed_becomes != CW_NO_STATE)
     cw_may_become (facts, (CwState) params->enclosed_becomes);
+  if (params->explodes_on_contact && cw_may_have_around (facts, cell, CW_TRAIT_VITAL))
+    cw_may_change (facts, params->hurt);
   if (params->explodes_on_contact
       && cw_may_have_around (facts, cell, CW_TRAIT_VITAL | CW_TRAIT_FLY_TRIGGER))
     cw_may_explode (facts, cell, row);

@@ -47,18 +47,22 @@ compile (CwCompiler *compiler, void *data, CwRow *row, CwStateInfo *info)
           cw_rules_cell (cw_compiler_rules (compiler), i % canvas->width, i / canvas->width);
 }
 
+static gboolean
+covers (const CwRow *row, const void *data)
+{
+  const Params *params = data;
+
+  return params->covers.length ? is_listed (params->covers, row->settles_to)
+                               : (row->traits & CW_TRAIT_PUSHABLE) != 0;
+}
+
 static gint32
 count_covered (CwWorld *world, const Params *params)
 {
   gint32 count = 0;
 
   for (gint32 i = 0; i < params->n_cells; i++)
-    {
-      const CwRow *row = cw_world_row (world, params->cells[i]);
-
-      count += params->covers.length ? is_listed (params->covers, row->settles_to)
-                                     : (row->traits & CW_TRAIT_PUSHABLE) != 0;
-    }
+    count += covers (cw_world_row (world, params->cells[i]), params);
   cw_grid_set_counter (world, params->covered, count);
   return count;
 }
@@ -85,11 +89,24 @@ review (CwWorld *world, const void *data)
     world->outcome = CW_WON;
 }
 
+static void
+describe_phases (CwFacts *facts, const void *data)
+{
+  const Params *params = data;
+  gboolean may_be_met = cw_may_cover (facts, params->cells, params->n_cells, covers, params);
+
+  if (params->opens == CW_UNUSED_COUNTER)
+    cw_may_win (facts, may_be_met);
+  else if (may_be_met)
+    cw_may_change (facts, params->opens);
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
   .compile = compile,
   .start = start,
   .phases = { [CW_PHASE_REVIEW] = review },
+  .describe_phases = describe_phases,
 };
 
 const CwClass cw_cover_class = {

@@ -31,8 +31,8 @@ compile (CwCompiler *compiler, void *data, CwRow *row, CwStateInfo *info)
 
   params->alive = cw_compiler_counter (compiler, CW_COUNTER_ALIVE);
   params->unseen = cw_compiler_counter (compiler, CW_COUNTER_UNSEEN);
-  params->hurt = cw_compiler_counter (compiler, CW_COUNTER_HURT);
-  params->doomed = cw_compiler_counter (compiler, CW_COUNTER_DOOMED);
+  params->hurt = cw_compiler_described_counter (compiler, CW_COUNTER_HURT);
+  params->doomed = cw_compiler_described_counter (compiler, CW_COUNTER_DOOMED);
   params->player_cell = cw_compiler_counter (compiler, CW_COUNTER_PLAYER_CELL);
 }
 
@@ -100,6 +100,8 @@ describe_phases (CwFacts *facts, const void *data)
 {
   const Params *params = data;
 
+  if (cw_may_be_set (facts, params->hurt))
+    cw_may_change (facts, params->doomed);
   cw_may_convert_all (facts, CW_TRAIT_PLAYER, cw_state_or (params->suicide_leaves, CW_STATE_EMPTY));
 }
 
