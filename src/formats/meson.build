@@ -1,5 +1,4 @@
 core_sources += files(
-  'cw-capacity.c',
   'cw-format.c',
   'cw-formats.c',
   'cw-kits.c',

@@ -63,3 +63,16 @@ cw_notes_add_foreign (CwNotes *notes, const char *format, const char *kind, cons
 
   g_array_append_val (notes->foreign, foreign);
 }
+
+const char *
+cw_notes_find_foreign (const CwNotes *notes, const char *format, const char *kind)
+{
+  for (guint i = 0; i < notes->foreign->len; i++)
+    {
+      const CwForeign *foreign = &g_array_index (notes->foreign, CwForeign, i);
+
+      if (g_str_equal (foreign->format, format) && g_str_equal (foreign->kind, kind))
+        return foreign->text;
+    }
+  return NULL;
+}

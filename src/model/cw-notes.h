@@ -28,3 +28,5 @@ const char *cw_notes_get_detail (const CwNotes *notes, const char *name);
 void cw_notes_set_detail (CwNotes *notes, const char *name, const char *text);
 void cw_notes_add_foreign (CwNotes *notes, const char *format, const char *kind, const char *anchor,
                            const char *text);
+/* Returns: the text of the first entry of this format and kind, or NULL. */
+const char *cw_notes_find_foreign (const CwNotes *notes, const char *format, const char *kind);

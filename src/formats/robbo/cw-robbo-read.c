@@ -154,12 +154,14 @@ read_quota (CwRobboReader *reader, CwLevel *level, CwTextLine value)
 
   for (int i = 0; i < level->width * level->height; i++)
     placed += level->layers[CW_LAYER_MAP][i] == reader->symbols[CW_ROBBO_SCREW];
-  if (cw_robbo_parse_numbers (value.text, &quota, 1) != 1 || quota > CW_MILLION || placed == 0
-      || cw_robbo_is_junk_quota (quota, placed))
+  if (cw_robbo_parse_numbers (value.text, &quota, 1) != 1)
+    quota = -1;
+  if (quota < 0 || quota > CW_MILLION || placed == 0 || cw_robbo_is_junk_quota (quota, placed))
     {
-      cw_robbo_warn (reader, value.number,
-                     _ ("this quota makes no sense, so the screws placed (%d) are required"),
-                     placed);
+      if (quota != placed)
+        cw_robbo_warn (reader, value.number,
+                       _ ("this quota makes no sense, so the screws placed (%d) are required"),
+                       placed);
       keep_value (reader, CW_TAG_SCREWS, value.text);
       return;
     }

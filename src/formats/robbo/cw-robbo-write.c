@@ -1,7 +1,7 @@
 /* Writing a GNU Robbo pack, and finding what one cannot hold. */
 #include "engine/cw-layout.h"
-#include "formats/cw-capacity.h"
 #include "formats/cw-lines.h"
+#include "formats/cw-plain-losses.h"
 #include "formats/robbo/cw-robbo-objects.h"
 #include "formats/robbo/cw-robbo.h"
 #include "model/cw-links.h"
@@ -15,7 +15,7 @@
 static const char *const settings[] = { "palette background", "goal required", NULL };
 static const char *const pack_details[] = { "description", NULL };
 static const char *const level_details[] = { "author", "description", NULL };
-static const CwCapacity capacity = { CW_ROBBO, settings, pack_details, level_details };
+static const CwCapacity capacity = { settings, pack_details, level_details };
 
 /* A level as GNU Robbo will have it. */
 typedef struct
@@ -104,9 +104,8 @@ find_level_losses (const CwPack *pack, int index, GArray *losses)
 void
 cw_robbo_find_losses (const CwPack *pack, GArray *losses)
 {
-  cw_capacity_find_losses (&capacity, pack, losses);
-  if (pack->levels->len == 0)
-    cw_losses_add (losses, -1, NULL, TRUE, _ ("a collection needs at least one level"));
+  if (!cw_losses_add_beyond (losses, &cw_format_robbo, &capacity, pack))
+    return;
   for (guint i = 0; i < pack->levels->len; i++)
     find_level_losses (pack, (int) i, losses);
 }

@@ -2,8 +2,8 @@
 #include "formats/sokoban/cw-sokoban.h"
 
 #include "engine/cw-layout.h"
-#include "formats/cw-capacity.h"
 #include "formats/cw-lines.h"
+#include "formats/cw-plain-losses.h"
 #include "formats/sokoban/cw-sokoban-board.h"
 #include "formats/sokoban/cw-sokoban-lurd.h"
 #include "formats/sokoban/cw-sokoban-syntax.h"
@@ -14,7 +14,7 @@
 
 static const char *const details[] = { "author", "date", "www", "description", NULL };
 static const char *const no_settings[] = { NULL };
-static const CwCapacity capacity = { CW_SOKOBAN, no_settings, details, details, .runs = TRUE };
+static const CwCapacity capacity = { no_settings, details, details, .runs = TRUE };
 
 static CwBoard *
 lay_out (const CwPack *pack, const CwLevel *level, CwPiece *misfit)
@@ -27,9 +27,8 @@ lay_out (const CwPack *pack, const CwLevel *level, CwPiece *misfit)
 static void
 find_losses (const CwPack *pack, GArray *losses)
 {
-  cw_capacity_find_losses (&capacity, pack, losses);
-  if (pack->levels->len == 0)
-    cw_losses_add (losses, -1, NULL, TRUE, _ ("a collection needs at least one level"));
+  if (!cw_losses_add_beyond (losses, &cw_format_sokoban, &capacity, pack))
+    return;
   for (int i = 0; (guint) i < pack->levels->len; i++)
     {
       CwPiece misfit;
