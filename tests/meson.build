@@ -2,6 +2,7 @@
 # is its suite, so `meson test -C build --suite formats` runs one layer's tests.
 tests = [
   'base/test-file',
+  'base/test-text',
   'classes/test-pictures',
   'classes/test-properties',
   'cli/test-commands',
@@ -27,6 +28,7 @@ benchmarks = [
   'bench/bench-bdcff',
   'bench/bench-engine',
   'bench/bench-painter',
+  'bench/bench-xml',
 ]
 
 subdir('support')

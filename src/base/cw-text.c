@@ -12,6 +12,8 @@
 #define MAX_GROWTH 3
 /* The confidence that any bytes at all are UTF-16. */
 #define NO_EVIDENCE 10
+/* That in well-formed UTF-8 with few accents, which English prose can beat as Latin-1. */
+#define WELL_FORMED 80
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (UCharsetDetector, ucsdet_close)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (UEnumeration, uenum_close)
@@ -30,12 +32,20 @@ detect (const char *data, gsize size, UErrorCode *status)
     ucsdet_setDetectableCharset (detector, name, (UBool) g_strv_contains (charsets, name), status);
   ucsdet_setText (detector, data, (int32_t) size, status);
 
-  const UCharsetMatch *match = ucsdet_detect (detector, status);
-  const char *name = match ? g_intern_string (ucsdet_getName (match, status)) : NULL;
-  if (name && g_str_has_prefix (name, "UTF-16")
-      && ucsdet_getConfidence (match, status) <= NO_EVIDENCE)
-    return NULL;
-  return name;
+  int32_t n_matches = 0;
+  const UCharsetMatch **matches = ucsdet_detectAll (detector, &n_matches, status);
+  const char *best = NULL;
+  for (int32_t i = n_matches; i-- > 0;)
+    {
+      const char *name = g_intern_string (ucsdet_getName (matches[i], status));
+      int32_t confidence = ucsdet_getConfidence (matches[i], status);
+
+      if (g_str_equal (name, "UTF-8") && confidence >= WELL_FORMED)
+        return name;
+      if (!g_str_has_prefix (name, "UTF-16") || confidence > NO_EVIDENCE)
+        best = name;
+    }
+  return best;
 }
 
 static void
