@@ -10,42 +10,28 @@
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 /* No encoding's byte becomes more than this in UTF-8. */
 #define MAX_GROWTH 3
-/* The confidence that any bytes at all are UTF-16. */
-#define NO_EVIDENCE 10
-/* That in well-formed UTF-8 with few accents, which English prose can beat as Latin-1. */
-#define WELL_FORMED 80
+/* The detector's confidence in well-formed UTF-8 with a single accent. */
+#define CONVINCING 80
+/* Latin-1, with the letters that Windows adds. Between 8-bit code pages the detector can only
+ * guess: it takes Spanish names for Polish, and English prose in UTF-8 for Latin-1. */
+#define EIGHT_BIT "windows-1252"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (UCharsetDetector, ucsdet_close)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (UEnumeration, uenum_close)
-
-/* Between 8-bit code pages the detector can only guess, so it is given just the one. It reports
- * Latin-1 as windows-1252 where that fits better. */
-static const char *const charsets[] = { "UTF-8", "UTF-16BE", "UTF-16LE", "ISO-8859-1", NULL };
 
 static const char *
 detect (const char *data, gsize size, UErrorCode *status)
 {
   g_autoptr (UCharsetDetector) detector = ucsdet_open (status);
-  g_autoptr (UEnumeration) all = ucsdet_getAllDetectableCharsets (detector, status);
-
-  for (const char *name; (name = uenum_next (all, NULL, status));)
-    ucsdet_setDetectableCharset (detector, name, (UBool) g_strv_contains (charsets, name), status);
-  ucsdet_setText (detector, data, (int32_t) size, status);
-
   int32_t n_matches = 0;
-  const UCharsetMatch **matches = ucsdet_detectAll (detector, &n_matches, status);
-  const char *best = NULL;
-  for (int32_t i = n_matches; i-- > 0;)
-    {
-      const char *name = g_intern_string (ucsdet_getName (matches[i], status));
-      int32_t confidence = ucsdet_getConfidence (matches[i], status);
 
-      if (g_str_equal (name, "UTF-8") && confidence >= WELL_FORMED)
-        return name;
-      if (!g_str_has_prefix (name, "UTF-16") || confidence > NO_EVIDENCE)
-        best = name;
-    }
-  return best;
+  ucsdet_setText (detector, data, (int32_t) size, status);
+  const UCharsetMatch **matches = ucsdet_detectAll (detector, &n_matches, status);
+  for (int32_t i = 0; i < n_matches && ucsdet_getConfidence (matches[i], status) >= CONVINCING; i++)
+    if (g_str_has_prefix (ucsdet_getName (matches[i], status), "UTF-"))
+      return g_intern_string (ucsdet_getName (matches[i], status));
+  /* Finding nothing at all counts as an error. */
+  *status = U_ZERO_ERROR;
+  return EIGHT_BIT;
 }
 
 static void
@@ -77,7 +63,7 @@ cw_text_decode (GBytes *bytes, const char **guess, GError **error)
   g_autofree char *text = g_malloc (capacity);
   gsize length = (gsize) ucnv_convert ("UTF-8", charset, text, (int32_t) capacity, data,
                                        (int32_t) size, &status);
-  if (!charset || U_FAILURE (status) || strlen (text) != length)
+  if (U_FAILURE (status) || strlen (text) != length)
     {
       cw_fail (error, CW_ERROR_INVALID,
                _ ("this is not text in any encoding that can be told; save it as UTF-8"));

@@ -24,7 +24,7 @@ static const Sample samples[] = {
   { "latin-1",
     BYTES ("; Ma\xf1"
            "ana\n#@$.#\n"),
-    "; Mañana\n#@$.#\n", "ISO-8859-1" },
+    "; Mañana\n#@$.#\n", "windows-1252" },
   { "windows-1252", BYTES (PROSE "\x93x\x94"), PROSE "“x”", "windows-1252" },
   { "null-byte", BYTES (PROSE "\0" PROSE), NULL },
 };
