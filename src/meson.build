@@ -18,6 +18,10 @@ core_dep = declare_dependency(
 subdir('cli')
 cli = executable('cavewright-cli', cli_sources, dependencies: [core_dep, json], install: true)
 
+if not get_option('editor')
+  subdir_done()
+endif
+
 subdir('editor')
 # The editor finds this beside itself when it runs from the build folder.
 settings_schema = files('../data/org.cavewright.Cavewright.gschema.xml')

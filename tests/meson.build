@@ -72,4 +72,7 @@ if get_option('fuzz')
     link_args: '-fsanitize=fuzzer',
   )
 endif
-subdir('editor')
+
+if get_option('editor')
+  subdir('editor')
+endif
