@@ -3,21 +3,20 @@
 #include "base/cw-error.h"
 #include "base/cw-limits.h"
 #include "formats/cw-kits.h"
+#include "formats/cw-lines.h"
 #include "formats/lode-runner/cw-lode-runner.h"
 
 #include <glib/gi18n.h>
 
-#define BLANKS " \t"
 #define DIGITS "0123456789"
 #define NO_BREAK_SPACE 0xa0
 #define MAX_COMMENTS 1000000
 
 typedef struct
 {
-  const char *text;
-  int n_bytes; /* without the blanks at its end */
-  int number;
-} Line;
+  CwTextLine line;
+  int y;
+} Row;
 
 /* The level whose lines are being gathered. */
 typedef struct
@@ -25,8 +24,7 @@ typedef struct
   CwLevel *level;       /* NULL before the first */
   int line;             /* of its heading */
   gint64 width, height; /* as it gives them, or 0 */
-  GArray *rows;         /* of Line: those that are not blank */
-  GArray *row_indices;  /* of int: their places among all its rows */
+  GArray *rows;         /* of Row: those that are not blank */
   int n_rows;           /* blank ones too */
 } Draft;
 
@@ -40,39 +38,23 @@ typedef struct
   int error_line;
 } Reader;
 
-/* Returns: FALSE after the last line. */
-static gboolean
-take_line (const char **rest, Line *line)
-{
-  const char *end = strchrnul (*rest, '\n');
-
-  if (!**rest)
-    return FALSE;
-  *line = (Line){ *rest, (int) (end - *rest), line->number + 1 };
-  while (line->n_bytes > 0 && strchr (BLANKS, line->text[line->n_bytes - 1]))
-    line->n_bytes--;
-  *rest = *end ? end + 1 : end;
-  return TRUE;
-}
-
 /* Returns: what follows the semicolon, or NULL if the line is no comment. */
 static const char *
-find_comment (const Line *line)
+find_comment (const char *line)
 {
-  const char *start = line->text + strspn (line->text, BLANKS);
-
-  return *start == ';' ? start + 1 : NULL;
+  line = cw_skip_blanks (line);
+  return *line == ';' ? line + 1 : NULL;
 }
 
 /* Returns: the digits after @keyword, or NULL if @text does not start like that. */
 static const char *
 skip_keyword (const char *text, const char *keyword)
 {
-  text += strspn (text, BLANKS);
+  text = cw_skip_blanks (text);
   if (g_ascii_strncasecmp (text, keyword, strlen (keyword)) != 0)
     return NULL;
   text += strlen (keyword);
-  text += strspn (text, BLANKS ":");
+  text += strspn (text, " \t:");
   return g_ascii_isdigit (*text) ? text : NULL;
 }
 
@@ -97,19 +79,13 @@ cw_lode_runner_parse_size (const char *text, gint64 *width, gint64 *height)
   if (!digits)
     return FALSE;
   *height = g_ascii_strtoll (digits, &end, 10);
-  return !end[strspn (end, BLANKS)];
+  return !*cw_skip_blanks (end);
 }
 
 static gboolean
-is_heading (const Line *line)
+is_row (const char *line)
 {
-  return find_comment (line) && cw_lode_runner_skip_heading (find_comment (line));
-}
-
-static gboolean
-is_row (const Line *line)
-{
-  return strspn (line->text, CW_LODE_RUNNER_SYMBOLS "hxs") >= (gsize) line->n_bytes;
+  return !line[strspn (line, CW_LODE_RUNNER_SYMBOLS "hxs")];
 }
 
 /* Sokoban levels have the same headings and some of the same characters, but they all have goals,
@@ -119,23 +95,25 @@ cw_lode_runner_recognise (const char *text)
 {
   gboolean has_heading = FALSE;
   gboolean has_goal = FALSE;
+  CwTextLine line;
+  G_GNUC_UNUSED g_autofree char *buffer = cw_lines_split (text, &line);
 
-  for (Line line = { NULL }; take_line (&text, &line);)
-    if (find_comment (&line))
-      has_heading |= is_heading (&line);
-    else if (!is_row (&line))
-      has_goal |= strcspn (line.text, ".*+\n") < (gsize) line.n_bytes;
-    else if (memchr (line.text, '&', line.n_bytes))
+  for (; line.text; line = cw_line_next (line))
+    if (find_comment (line.text))
+      has_heading |= cw_lode_runner_skip_heading (find_comment (line.text)) != NULL;
+    else if (!is_row (line.text))
+      has_goal |= strpbrk (line.text, ".*+") != NULL;
+    else if (strchr (line.text, '&'))
       return TRUE;
   return has_heading && !has_goal;
 }
 
 static gboolean
-read_row (const Line *line, const CwPiece *pieces, CwPiece *cells, int width, GError **error)
+read_row (const char *line, const CwPiece *pieces, CwPiece *cells, int width, GError **error)
 {
   int x = 0;
 
-  for (const char *c = line->text; c < line->text + line->n_bytes; c = g_utf8_next_char (c), x++)
+  for (const char *c = line; *c; c = g_utf8_next_char (c), x++)
     {
       const char *symbol =
           strchr (CW_LODE_RUNNER_SYMBOLS,
@@ -154,12 +132,6 @@ read_row (const Line *line, const CwPiece *pieces, CwPiece *cells, int width, GE
       cells[x] = pieces[symbol - CW_LODE_RUNNER_SYMBOLS];
     }
   return TRUE;
-}
-
-static int
-row_index (const Draft *draft, guint i)
-{
-  return g_array_index (draft->row_indices, int, i);
 }
 
 static gboolean
@@ -182,9 +154,9 @@ infer_size (Reader *reader, gint64 used_width, gint64 used_height, gboolean is_l
   draft->height = is_full || is_cut ? MAX (used_height, CW_LODE_RUNNER_HEIGHT) : used_height;
   draft->width =
       draft->height == CW_LODE_RUNNER_HEIGHT ? MAX (used_width, CW_LODE_RUNNER_WIDTH) : used_width;
-  /* Too few rows and the blank line after them can add up to the usual height. */
-  if (!is_usual_size (draft->width, draft->height)
-      || draft->n_rows < draft->height + !is_last * (used_height < draft->height))
+  /* A blank row at the bottom needs another blank line after it, before the next level. */
+  gboolean needs_gap = !is_last && used_height < draft->height;
+  if (!is_usual_size (draft->width, draft->height) || draft->n_rows < draft->height + needs_gap)
     cw_warn (
         reader->source->warnings, reader->source->path, draft->line,
         _ ("the level’s rows do not make the usual %d × %d, and it was read as %d × %d; if that "
@@ -198,15 +170,12 @@ settle_size (Reader *reader, gboolean is_last, GError **error)
 {
   Draft *draft = &reader->draft;
   guint n_rows = draft->rows->len;
-  gint64 used_height = n_rows ? row_index (draft, n_rows - 1) + 1 : 0;
+  gint64 used_height = n_rows ? g_array_index (draft->rows, Row, n_rows - 1).y + 1 : 0;
   gint64 used_width = 0;
 
   for (guint i = 0; i < n_rows; i++)
-    {
-      const Line *row = &g_array_index (draft->rows, Line, i);
-
-      used_width = MAX (used_width, g_utf8_strlen (row->text, row->n_bytes));
-    }
+    used_width =
+        MAX (used_width, g_utf8_strlen (g_array_index (draft->rows, Row, i).line.text, -1));
   if (!draft->width && !n_rows && draft->n_rows < CW_LODE_RUNNER_HEIGHT)
     return cw_fail (error, CW_ERROR_INVALID, _ ("the level has no rows"));
   if (!draft->width)
@@ -244,10 +213,10 @@ finish_level (Reader *reader, gboolean is_last, GError **error)
   CwPiece *map = cw_level_ensure_layer (level, CW_LAYER_MAP, pieces[0]);
   for (guint i = 0; i < draft->rows->len; i++)
     {
-      const Line *row = &g_array_index (draft->rows, Line, i);
+      const Row *row = &g_array_index (draft->rows, Row, i);
 
-      reader->error_line = row->number;
-      if (!read_row (row, pieces, map + (gsize) row_index (draft, i) * level->width, level->width,
+      reader->error_line = row->line.number;
+      if (!read_row (row->line.text, pieces, map + (gsize) row->y * level->width, level->width,
                      error))
         return FALSE;
     }
@@ -270,11 +239,10 @@ begin_level (Reader *reader, const char *heading, int line, GError **error)
   if (reader->pack->levels->len == CW_MAX_LEVELS)
     return cw_fail (error, CW_ERROR_LIMIT, _ ("the pack is over the limit of %d levels"),
                     CW_MAX_LEVELS);
-  rest += strspn (rest, BLANKS);
+  rest = cw_skip_blanks (rest);
   name =
       *rest ? g_strstrip (g_strdup (rest + (*rest == ':'))) : g_strconcat ("Level ", digits, NULL);
-  *draft = (Draft){ cw_level_new (name, 1, 1), line, .rows = g_array_set_size (draft->rows, 0),
-                    .row_indices = g_array_set_size (draft->row_indices, 0) };
+  *draft = (Draft){ cw_level_new (name, 1, 1), line, .rows = g_array_set_size (draft->rows, 0) };
   return TRUE;
 }
 
@@ -292,16 +260,15 @@ keep_comment (Reader *reader, const char *text, GError **error)
 }
 
 static gboolean
-read_comment (Reader *reader, const Line *line, GError **error)
+read_comment (Reader *reader, CwTextLine line, GError **error)
 {
   Draft *draft = &reader->draft;
-  const char *start = find_comment (line);
-  g_autofree char *text = g_strndup (start, line->text + line->n_bytes - start);
+  const char *text = find_comment (line.text);
   gint64 width;
   gint64 height;
 
   if (cw_lode_runner_skip_heading (text))
-    return begin_level (reader, text, line->number, error);
+    return begin_level (reader, text, line.number, error);
   if (!draft->level || !cw_lode_runner_parse_size (text, &width, &height))
     return keep_comment (reader, text, error);
   if (draft->width)
@@ -313,45 +280,43 @@ read_comment (Reader *reader, const Line *line, GError **error)
 
 /* Blank lines here could be rows or not, so rows need a heading above them. */
 static gboolean
-read_preamble (Reader *reader, const Line *line, GError **error)
+read_preamble (Reader *reader, CwTextLine line, GError **error)
 {
-  if (line->n_bytes == 0)
+  if (!*line.text)
     return TRUE;
-  if (is_row (line))
+  if (is_row (line.text))
     return cw_fail (error, CW_ERROR_INVALID, _ ("a level must start with a line like “; Level 1”"));
 
-  g_autofree char *text = g_strdup_printf (" %.*s", line->n_bytes, line->text);
-  cw_warn (reader->source->warnings, reader->source->path, line->number,
+  g_autofree char *text = g_strconcat (" ", line.text, NULL);
+  cw_warn (reader->source->warnings, reader->source->path, line.number,
            _ ("text before the first level is kept as a comment"));
   return keep_comment (reader, text, error);
 }
 
 static gboolean
-read_line (Reader *reader, const Line *line, GError **error)
+read_line (Reader *reader, CwTextLine line, GError **error)
 {
   Draft *draft = &reader->draft;
 
-  reader->error_line = line->number;
-  if (find_comment (line))
+  reader->error_line = line.number;
+  if (find_comment (line.text))
     return read_comment (reader, line, error);
   if (!draft->level)
     return read_preamble (reader, line, error);
-  if (line->n_bytes > 0)
-    {
-      g_array_append_val (draft->rows, *line);
-      g_array_append_val (draft->row_indices, draft->n_rows);
-    }
+  if (*line.text)
+    g_array_append_vals (draft->rows, &(Row){ line, draft->n_rows }, 1);
   draft->n_rows++;
-  return line->n_bytes == 0 || cw_level_check_size (1, draft->n_rows, error);
+  return !*line.text || cw_level_check_size (1, draft->n_rows, error);
 }
 
 static gboolean
 read_lines (Reader *reader, GError **error)
 {
-  const char *rest = reader->source->text;
+  CwTextLine line;
+  G_GNUC_UNUSED g_autofree char *buffer = cw_lines_split (reader->source->text, &line);
 
-  for (Line line = { NULL }; take_line (&rest, &line);)
-    if (!read_line (reader, &line, error))
+  for (; line.text; line = cw_line_next (line))
+    if (!read_line (reader, line, error))
       return FALSE;
   if (!reader->draft.level)
     return cw_fail (error, CW_ERROR_INVALID, _ ("the file has no levels"));
@@ -367,9 +332,8 @@ cw_lode_runner_read (const CwSource *source, GError **error)
     return NULL;
 
   g_autoptr (CwPack) pack = cw_pack_new (kit);
-  g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (Line));
-  g_autoptr (GArray) row_indices = g_array_new (FALSE, FALSE, sizeof (int));
-  Reader reader = { source, pack, { .rows = rows, .row_indices = row_indices } };
+  g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (Row));
+  Reader reader = { source, pack, { .rows = rows } };
   if (read_lines (&reader, error))
     return g_steal_pointer (&pack);
   g_clear_pointer (&reader.draft.level, cw_level_free);
