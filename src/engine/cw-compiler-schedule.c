@@ -38,6 +38,8 @@ static void
 add_phase (CwRules *rules, const GList *members, CwPhase phase, guint every)
 {
   add_step (rules, (CwStep){ engine_steps[phase], NULL, every, NULL });
+  if (phase == CW_PHASE_TIDY && (rules->movers.traits & CW_TRAIT_PLAYER))
+    add_step (rules, (CwStep){ cw_movers_find_players, NULL, every, NULL });
   if (phase == CW_PHASE_MOVE && (rules->movers.has_turns || rules->movers.perilous))
     add_step (rules, (CwStep){ cw_movers_move, NULL, every, NULL });
   for (; members; members = members->next)

@@ -31,11 +31,11 @@ buckets_of (CwWorld *world)
   return (gint32 *) (entries_of (world) + world->rules->movers.capacity);
 }
 
-/* Fibonacci hashing. */
+/* Neighbouring cells get neighbouring buckets, which keeps a large crowd in the cache. */
 static guint32
 bucket_of (CwCell cell, gint32 bits)
 {
-  return (guint32) cell * 2654435769U >> (32 - bits);
+  return (guint32) cell & ((1U << bits) - 1);
 }
 
 static void

@@ -184,26 +184,29 @@ log_boxes (CwWorld *world)
       cw_debug_box (world, CW_DEBUG_BODIES, cw_mover_box (world, cw_mover (world, index)), 1);
 }
 
-static void
-find_players (CwWorld *world)
+/* Players who are cells have been found by the tidy phase. */
+void
+cw_movers_find_players (CwWorld *world, const void *unused)
 {
   const CwMoverSet *set = cw_movers (world);
   CwCell first = G_MAXINT32;
   CwCell last = CW_NO_CELL;
 
+  if (G_UNLIKELY (cw_grid_has (world, world->first_player, CW_TRAIT_PLAYER)) && world->first_player)
+    first = last = world->first_player;
+  if (G_UNLIKELY (cw_grid_has (world, world->last_player, CW_TRAIT_PLAYER)) && world->last_player)
+    {
+      last = world->last_player;
+      first = MIN (first, last);
+    }
   for (const CwMover *mover = set->movers; mover < set->movers + set->length; mover++)
     if (cw_mover_row (world, mover)->traits & CW_TRAIT_PLAYER)
       {
         first = MIN (first, cw_mover_cell (world, mover));
         last = MAX (last, cw_mover_cell (world, mover));
       }
-  if (last != CW_NO_CELL)
-    {
-      world->first_player = first;
-      world->last_player = last;
-    }
-  else if (!cw_grid_has (world, world->first_player, CW_TRAIT_PLAYER))
-    world->first_player = world->last_player = CW_NO_CELL;
+  world->first_player = last == CW_NO_CELL ? CW_NO_CELL : first;
+  world->last_player = last;
 }
 
 void
@@ -211,7 +214,7 @@ cw_movers_review (CwWorld *world, const void *unused)
 {
   cw_movers_moved (world);
   if (world->rules->movers.traits & CW_TRAIT_PLAYER)
-    find_players (world);
+    cw_movers_find_players (world, NULL);
   if (G_UNLIKELY (cw_debug_log_of (world)))
     log_boxes (world);
 }

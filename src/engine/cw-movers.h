@@ -206,6 +206,7 @@ cw_movers_moved (CwWorld *world)
 gsize cw_movers_measure_grid (CwMoverLayout *layout);
 /* The turn of a mover that is still in a cell. */
 void cw_movers_lift (CwWorld *world, CwCell cell, const CwRow *row);
-/* Steps of the tick: each mover's turn, then their meetings; and finding the players. */
+/* Steps of the tick: each mover's turn, then their meetings; finding the players; the last. */
 void cw_movers_move (CwWorld *world, const void *unused);
+void cw_movers_find_players (CwWorld *world, const void *unused);
 void cw_movers_review (CwWorld *world, const void *unused);

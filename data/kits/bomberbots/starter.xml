@@ -71,7 +71,7 @@
       <row>#h    +   +  d#</row>
       <row>###############</row>
     </map>
-    <run difficulty="1" seed="0" fingerprint="4ff052782ce18fd8" moves="d6 u19 F3 r28 d42 F u9 d22 r10 u5 l2 F39 l45 F r31 u48 l21 r7 u44 r3 .23 F20 d31 r52 l8 r l12 .47 d r2 u98 d10 F3 u11 l23 d15"/>
+    <run difficulty="1" seed="0" fingerprint="4ff052782ce18fd8" moves="u57 F3 d13 r2 l9 r26 l20 r7 F33 d51 l30 F r49 F16 l29 r34 F2 r7 l8 d10 u33 r5 F34 l3 d8 r14 l6 r F d10 l3 d2 r7 F6 r9 u24 l8 d8 l12 d16 l28 u7"/>
   </level>
 
   <level name="Dead ends" width="15" height="11">
@@ -90,7 +90,7 @@
       <row>#   B   +   +X#</row>
       <row>###############</row>
     </map>
-    <run difficulty="1" seed="0" fingerprint="f8c0c04fe9a35688" moves="d20 F u6 F2 r31 u2 l2 r19 u13 F r39 d69 r5 .10 F9 u5 l12 u4 r30 d3 F l24 r13 u100 l d6 l3 F l42 u62 l2 F8 d9 r22 d8 u17 d6 l36 r9 F u17 r F r45 F l d29 l10 d24 l4 F r33 u12 l20 d8 u2 F7 r21 .13 F d13 F l23 u18 r23 u3 F u30 r13 u3 F44 l16 F d14 u3 l9 r12 .7 r5 d9 F r20 l10 d14 r8"/>
+    <run difficulty="1" seed="0" fingerprint="f8c0c04fe9a35688" moves="d3 l9 F4 l21 r29 F d29 l18 u7 l7 F32 d23 .3 F2 d31 l3 u8 r31 d F23 l14 d10 l8 F31 l12 u10 r10 F .26 r20 u29 l9 u5 r14 l9 F u6 l16 d30 l2 d11 F u10 r30 F19 u12 r32 d11 l8 F d7 r5 d15 u5 F2 r26 F l13 d11 F l22 r d9 F r9 u9 d9 r18"/>
   </level>
 
   <level name="Double act" width="17" height="11">
@@ -109,6 +109,6 @@
       <row>#?+    + +    +?#</row>
       <row>#################</row>
     </map>
-    <run difficulty="1" seed="0" fingerprint="38e3e05207c6c847" moves="l+r17 d+l15 F+r u+d42 r+l66 l+d4 .+u r+r8 F+r u+r30 l14 d85 l+r7 F u+u161 u+d4 r+u2 r+r14 F+l r+u28 l208 l+r d+d24 d7 F+l l29 u+l14 F .+r17 d+l u9 r30 F30 l+d4 d+d12 r10 F+l3 l+l2 d+l78 u+r47 r+d35 d+r21 l+r23 u+r11 r+l11 r+u3 l+d5 r+l10 F+r u+l37 l69 d11 r+r17 r+l19 F+d5 l+r31 d+d8 u+u r+l9 d10 r+u3 .+d16 F+d2 r44 u+d81 d+l28 d+u5 d+d2 F+F u9 r+u8 l+r13 r+l19 u+r10 d+d2 u+d2 l6 r+u7 F+l d+l51 r+r2 d u+u9 l+d40 u+u18 r+r6 l+r9 r2 d5 F+d d+d17 .3 r21 l+l10 u+l10 l+l3"/>
+    <run difficulty="1" seed="0" fingerprint="38e3e05207c6c847" moves="u+u110 d10 F+u22 u+r18 r10 u+u l+u16 r6 F+r21 .+l17 l6 d26 u+r u+l F+l29 r+l6 u6 u+u9 d2 l+u5 d+l38 u5 l+r45 F+l l6 u+u74 r+l34 F+l r+r21 l144 F+u4 l+r21 d+d11 r+u57 .2 l+l6 u57 r+d20 d70 F+r u+u28 r+d2 F u22 l+r363 l+l16 .+l15 l+u8 r+r39 l+r F4 l+r25 d113 r+r37 F+r .25 l+r20 . u+u7 u+r10 u3 F+l l+u5 d+l4 l+d6 u+u8 r2 d+d20 r+r13"/>
   </level>
 </pack>

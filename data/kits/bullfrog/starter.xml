@@ -61,7 +61,7 @@
       <row>#   ,     ##  ,    #</row>
       <row>####################</row>
     </map>
-    <run difficulty="1" seed="0" fingerprint="672191a0a72dbd9f" moves="dl u15 .12 dl5 . dr3 l49 dl26 ur9 r7 dr22 ur7 r4 ur5 r13"/>
+    <run difficulty="1" seed="0" fingerprint="672191a0a72dbd9f" moves="l3 dr24 u9 l10 ur3 ul13 dl ul27 d6 r23 l23 dl21 ul6"/>
   </level>
 
   <level name="Hatching day" width="20" height="12">
@@ -83,7 +83,7 @@
       <row>#~~~~~~!           #</row>
       <row>####################</row>
     </map>
-    <run difficulty="1" seed="0" fingerprint="7faf2fc50058436c" moves="dl116 ur29 dr80 u20 d21 ul26 d29 l27 r6 ur10 dr13 ul14 r26 u7 d4 ul5 .17 dl25 l6 u9 ur15 ul9 d49 dr11 u47 ul4 u10 .14 ul ur3 ul6 l39 r7 d10 r4 d8"/>
+    <run difficulty="1" seed="0" fingerprint="7faf2fc50058436c" moves="l63 r13 dr21 u31 r6 u68 r28 dr22 l33 r76 dr4 d dl37 dr14 l2 ul47 l9"/>
   </level>
 
   <level name="Rock maze" width="20" height="13">
@@ -105,7 +105,7 @@
       <row>o    ,  g ~~=~     o</row>
       <row>oooooooooooooooooooo</row>
     </map>
-    <run difficulty="1" seed="0" fingerprint="a8a9b54ca9b6b53f" moves="ul86 dr62 r20 dr7 ul33 dr14 u17 d10 l36 ul21 dl22 ul18 dl26 dr43"/>
+    <run difficulty="1" seed="0" fingerprint="a8a9b54ca9b6b53f" moves=".168 dr67 ur36 ul6 dr6 ur5 d15 l4 d23 ur4 l25 u13 ul35 l8 dr35 r3 dr15"/>
   </level>
 
   <level name="Wasp island" width="20" height="14">
@@ -132,6 +132,6 @@
       <row>#     ,       o    #</row>
       <row>####################</row>
     </map>
-    <run difficulty="1" seed="0" fingerprint="b95432adb20cdedb" moves="dr7 .20 dl16 .18 dr9 .35 dr2 dl4 r28 u2 ur21 u130 d3 ul40 d44 r38 ur5 ul11 l3 ur6 l20 dl2 d57 dr3 d46 l43 u7 ur19 dr10 d12 dl7 dr2"/>
+    <run difficulty="1" seed="0" fingerprint="b95432adb20cdedb" moves="r3 ul5 d25 r23 dl17 dr24 ul5 dr19 .10 ur11 ul18 .71 u3 ur35 r ul11 l4 dl16 l10 dr39 l4 u68 dr14 u73 dl7 l30 r12 dl15 r24 dr d2 u6 r20"/>
   </level>
 </pack>

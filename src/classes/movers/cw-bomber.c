@@ -96,15 +96,20 @@ find_gap (const CwWorld *world, const CwMover *mover, CwDirection direction, gin
   return -1;
 }
 
-/* Returns: whether it got anywhere. */
+/* It does not slide against @wish, the direction of all the keys that are held.
+ * Returns: whether it got anywhere. */
 static gboolean
-walk (const CwWorld *world, CwMover *mover, CwDirection direction, gint32 speed, gint32 slack)
+walk (const CwWorld *world, CwMover *mover, CwDirection direction, CwDirection wish, gint32 speed,
+      gint32 slack)
 {
   CwDirection way;
   /* Within one step of a lane it always turns, or it could never hit the gap. */
   gint32 gap = find_gap (world, mover, direction, MAX (slack, speed), &way);
 
-  if (gap < 0)
+  if (gap < 0
+      || (gap > 0
+          && (cw_keys_of_direction[wish]
+              & cw_keys_of_direction[cw_direction_turn (way, CW_ABOUT_TURN)])))
     return FALSE;
   cw_lane_advance (mover, way, MIN (gap, speed));
 
@@ -130,7 +135,7 @@ steer (CwWorld *world, guint index, const Params *params, CwDirection wish, gint
   for (guint i = 0; i < G_N_ELEMENTS (choices); i++)
     {
       cw_mover_show (world, index, WALKING + choices[i] / 2);
-      if (walk (world, mover, choices[i], speed, cw_units_of (params->corner_slide)))
+      if (walk (world, mover, choices[i], wish, speed, cw_units_of (params->corner_slide)))
         return;
     }
 }

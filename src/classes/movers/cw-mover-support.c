@@ -32,7 +32,9 @@ has_player (CwWorld *world)
   for (gint32 index = 0; index < cw_movers (world)->length; index++)
     if (cw_mover_row (world, cw_mover (world, index))->traits & CW_TRAIT_PLAYER)
       return TRUE;
-  return cw_grid_has (world, world->first_player, CW_TRAIT_PLAYER);
+  return ((cw_grid_traits (world, world->first_player) | cw_grid_traits (world, world->last_player))
+          & CW_TRAIT_PLAYER)
+         != 0;
 }
 
 void
