@@ -3,15 +3,22 @@
 tests = [
   'base/test-file',
   'base/test-text',
+  'classes/test-mover-kits',
+  'classes/test-mover-motion',
   'classes/test-pictures',
+  'classes/test-platforms',
   'classes/test-properties',
   'cli/test-commands',
+  'engine/test-debug',
+  'engine/test-movers',
   'formats/test-bdcff-damaged',
   'formats/test-bdcff-losses',
   'formats/test-bdcff-read',
   'formats/test-bdcff-tables',
   'formats/test-bdcff-write',
   'formats/test-boulder-dash-starter',
+  'formats/test-lode-runner',
+  'formats/test-plist',
   'formats/test-tiled',
   'formats/test-xml',
   'formats/test-xml-errors',
@@ -19,6 +26,7 @@ tests = [
   'model/test-shapes',
   'render/test-export',
   'render/test-inks',
+  'render/test-movers-drawing',
   'render/test-painter',
   'render/test-sprites',
 ]
@@ -27,6 +35,7 @@ tests = [
 benchmarks = [
   'bench/bench-bdcff',
   'bench/bench-engine',
+  'bench/bench-movers',
   'bench/bench-painter',
   'bench/bench-xml',
 ]

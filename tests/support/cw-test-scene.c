@@ -1,11 +1,13 @@
 #include "support/cw-test-scene.h"
 
 #include "classes/cw-registry.h"
+#include "engine/cw-movers.h"
 #include "formats/cw-kits.h"
 
 typedef struct
 {
   CwPiece piece, floor;
+  gboolean is_any_state; /* a kit's symbol stands for a mover whatever it is doing */
 } Meaning;
 
 static CwKit *
@@ -63,8 +65,11 @@ cw_test_scene_new (const char *kit_id)
         {
           CwSymbol symbol = g_array_index (actor->symbols, CwSymbol, j);
 
-          define_symbol (scene, symbol.symbol,
-                         (Meaning){ resolve (scene, cw_piece_new (actor->id, symbol.state)) });
+          define_symbol (
+              scene, symbol.symbol,
+              (Meaning){ resolve (scene, cw_piece_new (actor->id, symbol.state)),
+                         .is_any_state = cw_pack_get_class (scene->pack, actor, NULL)->kind
+                                         == CW_CLASS_MOVER });
         }
     }
   return scene;
@@ -211,8 +216,9 @@ static gboolean
 stands_for (const Meaning *symbol, Meaning found)
 {
   return symbol && symbol->floor == found.floor
-         && (symbol->piece == found.piece
-             || symbol->piece == cw_piece_without_values (found.piece));
+         && (symbol->piece == found.piece || symbol->piece == cw_piece_without_values (found.piece)
+             || (symbol->is_any_state
+                 && cw_piece_info (symbol->piece)->actor == cw_piece_info (found.piece)->actor));
 }
 
 static void
@@ -232,6 +238,18 @@ append_cell (GString *picture, const CwTestScene *scene, Meaning found, gunichar
   g_string_append_unichar (picture, GPOINTER_TO_UINT (symbol));
 }
 
+/* The first mover in a cell hides the cell, and is shown in its pose. */
+static CwPiece
+find_shown (const CwWorld *world, CwCell cell)
+{
+  CwMoverView mover;
+
+  for (guint index = 0; index < cw_world_count_movers (world); index++)
+    if (cw_world_get_mover (world, index, &mover) && mover.cell == cell)
+      return mover.pose->info->piece;
+  return cw_world_row (world, cell)->info->piece;
+}
+
 char *
 cw_test_scene_picture (const CwTestScene *scene, const CwWorld *world, const char *expected)
 {
@@ -241,7 +259,7 @@ cw_test_scene_picture (const CwTestScene *scene, const CwWorld *world, const cha
   for (CwCell cell = CW_NO_CELL; (cell = cw_world_next_cell (world, cell));)
     {
       CwState floor = cw_world_floor (world, cell);
-      Meaning found = { cw_world_row (world, cell)->info->piece,
+      Meaning found = { find_shown (world, cell),
                         floor == CW_STATE_EMPTY ? CW_NO_PIECE : rules->rows[floor].info->piece };
 
       if (cw_rules_x (rules, cell) == 0 && picture->len)

@@ -2,7 +2,9 @@ support_sources = files(
   'cw-bench.c',
   'cw-test-bdcff.c',
   'cw-test-files.c',
+  'cw-test-game.c',
   'cw-test-random.c',
+  'cw-test-runs.c',
   'cw-test-scene.c',
 )
 
