@@ -139,12 +139,6 @@ add_overrides (GArray *losses, const CwCapacity *capacity, const CwPack *pack, i
   add_own_actors (losses, pack, pack->actors);
 }
 
-void
-cw_losses_add_overrides (GArray *losses, const CwPack *pack, int index)
-{
-  add_overrides (losses, &maps_only, pack, index);
-}
-
 gboolean
 cw_losses_add_beyond (GArray *losses, const CwFormat *format, const CwCapacity *capacity,
                       const CwPack *pack)

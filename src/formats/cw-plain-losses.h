@@ -11,10 +11,6 @@ gboolean cw_losses_check_kit (GArray *losses, const CwFormat *format, const CwPa
  * with -1 those of the pack. */
 void cw_losses_add_extras (GArray *losses, const CwFormat *format, const CwPack *pack, int index);
 
-/* Reports each value of the kit's actors and rules that the level number @index changes, or with -1
- * each that the pack changes; and then also the pack's own actors. */
-void cw_losses_add_overrides (GArray *losses, const CwPack *pack, int index);
-
 /* What a format holds besides maps. The lists are NULL-terminated. */
 typedef struct
 {
@@ -23,7 +19,7 @@ typedef struct
   gboolean runs;
 } CwCapacity;
 
-/* All of the above, for the pack and each level, and their shapes; but not what is in @capacity.
- * Returns: whether the kit is right, so that the caller can go on to the cells. */
+/* Both of the above, and the actors, values and shapes of the pack and each level; but not what is
+ * in @capacity. Returns: whether the kit is right, so that the caller can go on to the cells. */
 gboolean cw_losses_add_beyond (GArray *losses, const CwFormat *format, const CwCapacity *capacity,
                                const CwPack *pack);

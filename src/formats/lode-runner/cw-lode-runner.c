@@ -2,6 +2,7 @@
 #include "formats/lode-runner/cw-lode-runner.h"
 
 #include "engine/cw-layout.h"
+#include "formats/cw-lines.h"
 #include "formats/cw-plain-losses.h"
 
 #include <glib/gi18n.h>
@@ -62,7 +63,7 @@ write_comments (GString *text, const CwNotes *notes, gboolean below)
 static void
 write_heading (GString *text, const CwLevel *level, guint number)
 {
-  g_autofree char *name = g_strstrip (g_strdelimit (g_strdup (level->name), "\r\n", ' '));
+  g_autofree char *name = cw_line_flatten (level->name);
   const char *rest = cw_lode_runner_skip_heading (name);
 
   if (rest && !*rest)
@@ -132,25 +133,22 @@ examine_level (GArray *losses, const CwPack *pack, int index)
   if (canvas->used_seed)
     cw_losses_add (losses, index, NULL, TRUE,
                    _ ("the format cannot hold shapes that differ from game to game"));
-  else if (level->shapes->len)
-    cw_losses_add (losses, index, NULL, FALSE, _ ("the shapes become part of the map"));
   if (strpbrk (level->name, "\r\n"))
     cw_losses_add (losses, index, NULL, FALSE, _ ("the lines of the name are joined"));
-  cw_losses_add_overrides (losses, pack, index);
-  cw_losses_add_extras (losses, &cw_format_lode_runner, pack, index);
 }
 
 static void
 find_losses (const CwPack *pack, GArray *losses)
 {
-  if (!cw_losses_check_kit (losses, &cw_format_lode_runner, pack))
+  static const char *const none[] = { NULL };
+
+  if (!cw_losses_add_beyond (losses, &cw_format_lode_runner, &(CwCapacity){ none, none, none },
+                             pack))
     return;
   if (pack->levels->len == 0)
     cw_losses_add (losses, -1, NULL, TRUE, _ ("the format needs at least one level"));
   if (*pack->name)
     cw_losses_add (losses, -1, NULL, FALSE, _ ("the format has no place for the pack’s name"));
-  cw_losses_add_overrides (losses, pack, -1);
-  cw_losses_add_extras (losses, &cw_format_lode_runner, pack, -1);
   for (guint i = 0; i < pack->levels->len; i++)
     examine_level (losses, pack, (int) i);
 }
