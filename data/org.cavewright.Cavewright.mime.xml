@@ -3,8 +3,8 @@
   <mime-type type="application/x-cavewright+xml">
     <comment>Cavewright pack</comment>
     <sub-class-of type="application/xml"/>
-    <!-- Other XML has the same extension, so the content decides. -->
-    <glob pattern="*.xml"/>
+    <!-- To claim *.xml would take every other XML file too. -->
+    <glob pattern="*.cavewright.xml"/>
     <magic priority="80">
       <match type="string" value="&lt;pack format=" offset="0:1024"/>
     </magic>

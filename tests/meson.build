@@ -8,6 +8,7 @@ tests = [
   'classes/test-pictures',
   'classes/test-platforms',
   'classes/test-properties',
+  'cli/test-check',
   'cli/test-commands',
   'engine/test-debug',
   'engine/test-movers',

@@ -25,7 +25,13 @@ ui_test_environment = test_environment + {
 foreach name : editor_tests
   test(
     name,
-    executable(name, name + '.c', dependencies: ui_test_dep, link_depends: compiled_schemas),
+    executable(
+      name,
+      name + '.c',
+      dependencies: ui_test_dep,
+      link_args: no_lto,
+      link_depends: compiled_schemas,
+    ),
     suite: 'editor',
     depends: [cli, editor],
     env: ui_test_environment,

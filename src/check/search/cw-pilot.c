@@ -53,7 +53,8 @@ cw_pilot_spend (CwPilot *pilot, guint64 work)
 
   CwMission *mission = pilot->mission;
   const CwSearchOptions *options = mission->options;
-  guint64 total = mission->ticks += pilot->work - pilot->counted_work;
+  guint64 uncounted = pilot->work - pilot->counted_work;
+  guint64 total = atomic_fetch_add (&mission->ticks, uncounted) + uncounted;
 
   pilot->counted_work = pilot->work;
   pilot->stopped = mission->finished || (options->max_ticks && total >= options->max_ticks)
