@@ -74,10 +74,12 @@ foreach name : benchmarks
   benchmark(name.split('/')[-1], program, depends: cli, timeout: 900)
 endforeach
 
+# Compiled in every build, so that it keeps up with the code.
+fuzzer = static_library('fuzzer', 'fuzz/fuzz-formats.c', dependencies: support_dep)
 if get_option('fuzz')
   executable(
     'fuzz-formats',
-    'fuzz/fuzz-formats.c',
+    link_whole: fuzzer,
     dependencies: support_dep,
     link_args: '-fsanitize=fuzzer',
   )
