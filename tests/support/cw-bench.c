@@ -1,5 +1,6 @@
 #include "support/cw-bench.h"
 
+#include <locale.h>
 #include <sys/resource.h>
 #include <time.h>
 
@@ -12,6 +13,7 @@ static gboolean once;
 void
 cw_bench_init (int argc, char **argv)
 {
+  setlocale (LC_CTYPE, "");
   once = argc > 1 && g_str_equal (argv[1], "--once");
   picks = argv + 1 + once;
 }
