@@ -17,6 +17,7 @@ core_sources += files(
   'requirements/cw-judge-shortcuts.c',
   'requirements/cw-judge-wins.c',
   'requirements/cw-judges.c',
+  'search/cw-actions.c',
   'search/cw-archive.c',
   'search/cw-estimate.c',
   'search/cw-explore.c',

@@ -53,6 +53,7 @@ core_sources += files(
   'movers/cw-patroller.c',
   'movers/cw-platform.c',
   'movers/cw-roamer.c',
+  'movers/cw-runner-ways.c',
   'movers/cw-runner.c',
   'movers/cw-spawner.c',
   'movers/cw-wanderer.c',

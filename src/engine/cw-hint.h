@@ -11,7 +11,6 @@ typedef enum
   CW_ROLE_NONE,
   CW_ROLE_EXIT,      /* entering it, now or once it opens, wins */
   CW_ROLE_DOOR,      /* opens to the counter `key` */
-  CW_ROLE_TARGET, /* a floor that must be covered by something pushable */
   CW_ROLE_CONVERTER, /* brings about converted yields, until the counter `key` is `spent_at` */
 } CwRole;
 
@@ -30,13 +29,35 @@ typedef struct
   CwEffort effort;
 } CwYield;
 
+/* A step that a player can take from a cell. */
+typedef struct
+{
+  CwCell to;
+  guint8 keys; /* with CW_KEY_FIRE: fire that way first, then hold the direction */
+  guint8 cost; /* of what stands in the way; 0 if the step is all it takes */
+  guint8 wins; /* arriving wins, once the quota is met */
+} CwWay;
+
+#define CW_MAX_WAYS 6
+
 typedef struct
 {
   CwRole role;
   CwSlot key;
   gint32 spent_at;
-  gboolean passing; /* it soon moves on or changes by itself, so it is no obstacle */
-  CwTraits fed_by;  /* it yields only when no neighbour has these traits */
+  CwSlot time_left_ms; /* of a converter; the counter is 0 while no time runs */
+  gboolean passing;    /* it soon moves on or changes by itself, so it is no obstacle */
+  CwTraits fed_by;     /* it yields only when no neighbour has these traits */
+  gboolean menace;     /* it is deadly to be near */
+  /* For a mover: what it has taken that counts towards the goal. May be NULL. */
+  gint32 (*count_loot) (const CwWorld *world, guint index);
+
+  /* These three describe a player, whose `key` is the counter that firing uses up. */
+  guint pace;          /* ticks to cross a cell; 0 stands for 1 */
+  gboolean lays_bombs; /* fire needs no direction, and is best followed by running away */
+  /* Returns: how many it filled in. If this is NULL, the player steps to any neighbour. */
+  guint (*list_ways) (const CwWorld *world, const CwRow *row, CwCell cell, CwWay *ways);
+
   guint n_yields;
   CwYield yields[CW_MAX_YIELDS];
 } CwHint;
@@ -54,4 +75,10 @@ static inline void
 cw_hint_passing (const CwRow *row, CwHint *hint)
 {
   hint->passing = TRUE;
+}
+
+static inline void
+cw_hint_menace (const CwRow *row, CwHint *hint)
+{
+  hint->passing = hint->menace = TRUE;
 }

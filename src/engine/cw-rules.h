@@ -221,6 +221,7 @@ typedef struct
   GArray *members;     /* of CwMember */
   GArray *counters;    /* of CwCounter */
   GArray *timer_spans; /* of CwSpan: slots that change just because time passes */
+  CwStateList targets; /* floors that a goal rule wants covered by something pushable */
   /* Called for each unit of worth that is collected; a goal rule may set it. */
   CwPhaseFunc collect;
   const void *collect_params;

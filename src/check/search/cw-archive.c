@@ -47,6 +47,10 @@ struct CwArchive
   guint32 leg; /* the last that the pilot's run shares */
   GHashTable *situations;
   GPtrArray *ranking;
+  GTree *stages; /* the ranking of the situations that share a number of missing units */
+  gint32 sweep;  /* the number whose turn it was */
+  void *home;    /* the snapshot that was resumed */
+  guint32 home_leg;
   Seen *seen;
   guint8 *atom_counts;
   CwState *earlier_cells; /* as they were when the pilot's run was last looked at */
@@ -57,6 +61,12 @@ free_situation (gpointer data)
 {
   g_array_unref (((Situation *) data)->nodes);
   g_free (data);
+}
+
+static int
+compare_stages (gconstpointer a, gconstpointer b, gpointer unused)
+{
+  return GPOINTER_TO_INT (b) - GPOINTER_TO_INT (a);
 }
 
 CwArchive *
@@ -73,6 +83,9 @@ cw_archive_new (CwPilot *pilot, gsize memory_bytes)
   archive->moves = g_array_new (FALSE, FALSE, sizeof (CwMove));
   archive->situations = g_hash_table_new (g_int64_hash, g_int64_equal);
   archive->ranking = g_ptr_array_new_with_free_func (free_situation);
+  archive->stages =
+      g_tree_new_full (compare_stages, NULL, NULL, (GDestroyNotify) g_ptr_array_unref);
+  archive->home = g_malloc (archive->snapshot_size);
   archive->seen = g_new (Seen, 1U << SEEN_BITS);
   archive->atom_counts = g_malloc (1U << ATOM_BITS);
   archive->earlier_cells = g_new0 (CwState, rules->n_cells + 4);
@@ -87,6 +100,8 @@ cw_archive_free (CwArchive *archive)
   g_array_unref (archive->moves);
   g_hash_table_unref (archive->situations);
   g_ptr_array_unref (archive->ranking);
+  g_tree_unref (archive->stages);
+  g_free (archive->home);
   g_free (archive->seen);
   g_free (archive->atom_counts);
   g_free (archive->earlier_cells);
@@ -110,6 +125,7 @@ cw_archive_clear (CwArchive *archive)
   g_array_set_size (archive->moves, 0);
   g_hash_table_remove_all (archive->situations);
   g_ptr_array_set_size (archive->ranking, 0);
+  g_tree_remove_all (archive->stages);
   memset (archive->seen, 0, sizeof (Seen) << SEEN_BITS);
   memset (archive->atom_counts, 0, 1U << ATOM_BITS);
   remember_cells (archive);
@@ -165,7 +181,7 @@ measure_staleness (CwArchive *archive, const CwLore *lore, guint64 situation)
         continue;
       for (CwCell cell = block; cell < MIN (block + 4, world->rules->n_cells); cell++)
         if (world->cells[cell] != archive->earlier_cells[cell]
-            && lore->states[world->cells[cell]].pushable)
+            && lore->states[world->cells[cell]].is_landmark)
           {
             guint count = count_atom (archive, situation, cell, world->cells[cell]);
 
@@ -176,27 +192,41 @@ measure_staleness (CwArchive *archive, const CwLore *lore, guint64 situation)
   return least;
 }
 
-static Situation *
-find_situation (CwArchive *archive, guint64 key, gint32 distance)
+/* The newest of equals goes first. */
+static void
+rank (GPtrArray *ranking, Situation *situation)
 {
-  Situation *situation = g_hash_table_lookup (archive->situations, &key);
   guint low = 0;
 
-  if (situation)
-    return situation;
-  situation = g_new (Situation, 1);
-  *situation = (Situation){ key, distance, 0, g_array_new (FALSE, FALSE, sizeof (Node)) };
-  g_hash_table_add (archive->situations, situation);
-  for (guint high = archive->ranking->len; low < high;)
+  for (guint high = ranking->len; low < high;)
     {
       guint middle = (low + high) / 2;
 
-      if (((const Situation *) archive->ranking->pdata[middle])->distance < distance)
+      if (((const Situation *) ranking->pdata[middle])->distance < situation->distance)
         low = middle + 1;
       else
         high = middle;
     }
-  g_ptr_array_insert (archive->ranking, (gint) low, situation);
+  g_ptr_array_insert (ranking, (gint) low, situation);
+}
+
+static Situation *
+find_situation (CwArchive *archive, guint64 key, const CwEstimate *estimate)
+{
+  Situation *situation = g_hash_table_lookup (archive->situations, &key);
+
+  if (situation)
+    return situation;
+
+  GPtrArray *stage = g_tree_lookup (archive->stages, GINT_TO_POINTER (estimate->missing));
+  if (!stage)
+    g_tree_insert (archive->stages, GINT_TO_POINTER (estimate->missing),
+                   stage = g_ptr_array_new ());
+  situation = g_new (Situation, 1);
+  *situation = (Situation){ key, estimate->distance, 0, g_array_new (FALSE, FALSE, sizeof (Node)) };
+  g_hash_table_add (archive->situations, situation);
+  rank (archive->ranking, situation);
+  rank (stage, situation);
   return situation;
 }
 
@@ -249,7 +279,7 @@ gboolean
 cw_archive_offer (CwArchive *archive, const CwLore *lore, const CwEstimate *estimate)
 {
   guint64 key = cw_mix (estimate->kind + (guint32) estimate->distance);
-  Situation *situation = find_situation (archive, key, estimate->distance);
+  Situation *situation = find_situation (archive, key, estimate);
   guint staleness = measure_staleness (archive, lore, key);
   gint32 rating = estimate->detail + STALENESS_TICKS * (gint32) g_bit_storage (2 * staleness + 1);
   Node *node = make_room (archive, situation, rating);
@@ -262,15 +292,25 @@ cw_archive_offer (CwArchive *archive, const CwLore *lore, const CwEstimate *esti
   return TRUE;
 }
 
+static const GPtrArray *
+next_stage (CwArchive *archive)
+{
+  GTreeNode *stage = g_tree_upper_bound (archive->stages, GINT_TO_POINTER (archive->sweep));
+
+  if (!stage)
+    stage = g_tree_node_first (archive->stages);
+  archive->sweep = GPOINTER_TO_INT (g_tree_node_key (stage));
+  return g_tree_node_value (stage);
+}
+
 static Situation *
-choose_situation (CwArchive *archive)
+choose_situation (CwArchive *archive, const GPtrArray *ranking)
 {
   Situation *chosen = NULL;
 
   for (guint i = 0; i < 2; i++)
     {
-      Situation *other =
-          archive->ranking->pdata[cw_pilot_skewed (archive->pilot, archive->ranking->len)];
+      Situation *other = ranking->pdata[cw_pilot_skewed (archive->pilot, ranking->len)];
 
       if (!chosen || (other->n_visits < chosen->n_visits && cw_pilot_chance (archive->pilot, 50)))
         chosen = other;
@@ -285,9 +325,11 @@ rate_for_trying (const Node *node)
 }
 
 void
-cw_archive_resume (CwArchive *archive)
+cw_archive_resume (CwArchive *archive, guint sweep_percent)
 {
-  Situation *situation = choose_situation (archive);
+  Situation *situation = choose_situation (archive, cw_pilot_chance (archive->pilot, sweep_percent)
+                                                        ? next_stage (archive)
+                                                        : archive->ranking);
   Node *best = draw_node (archive, situation);
 
   for (guint i = cw_pilot_skewed (archive->pilot, 8); i > 0; i--)
@@ -298,8 +340,16 @@ cw_archive_resume (CwArchive *archive)
     }
   situation->n_visits++;
   best->n_visits++;
-  archive->leg = best->leg;
-  cw_world_restore (archive->pilot->world, archive->snapshots->pdata[best->snapshot]);
+  archive->home_leg = best->leg;
+  memcpy (archive->home, archive->snapshots->pdata[best->snapshot], archive->snapshot_size);
+  cw_archive_return (archive);
+}
+
+void
+cw_archive_return (CwArchive *archive)
+{
+  archive->leg = archive->home_leg;
+  cw_world_restore (archive->pilot->world, archive->home);
   remember_cells (archive);
 }
 

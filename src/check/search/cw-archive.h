@@ -21,8 +21,12 @@ gboolean cw_archive_repeats (CwArchive *archive);
 /* Keeps the pilot's world if it is new or good enough. Returns: whether it was. */
 gboolean cw_archive_offer (CwArchive *archive, const CwLore *lore, const CwEstimate *estimate);
 
-/* Gives the pilot a world to go on from. The archive must not be empty. */
-void cw_archive_resume (CwArchive *archive);
+/* Gives the pilot a world to go on from: one of the best or, @sweep_percent of the time, one of the
+ * best at each stage of progress in turn, which lets an early mistake be made good. The archive
+ * must not be empty. */
+void cw_archive_resume (CwArchive *archive, guint sweep_percent);
+/* Gives the pilot the same world again. */
+void cw_archive_return (CwArchive *archive);
 
 /* Fills in the pilot's moves from the start of the run; otherwise it has only the latest. */
 void cw_archive_recall_moves (const CwArchive *archive);

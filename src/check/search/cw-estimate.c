@@ -7,25 +7,79 @@
 #define LACK_COST 30
 #define MAX_SUPPLIES_VALUED 4
 #define MAX_MISSING 100000
+#define MAX_OPENINGS 40
+#define MAX_CONVERTERS 64
+/* How many columns away from a converter its fodder must lie to cost one more. */
+#define COLUMNS_PER_COST 2
+#define MAX_FEEDING_COST 8
+#define MAX_OUTLET_CELLS 4
+/* How long converting one thing is taken to need. */
+#define TICKS_PER_CONVERSION 4
+
+typedef struct
+{
+  CwCell cells[MAX_CONVERTERS];
+  int columns[MAX_CONVERTERS];
+  guint length;
+  gint32 capacity; /* how much they can still convert before they are spent */
+  gint32 room;     /* for what comes out */
+} Converters;
 
 typedef struct
 {
   gint32 worth[LACK_COST + 1]; /* by its cost */
   guint exit_barrier, exit_steps;
   guint n_openings;
+  gint32 plain_worth; /* what needs no effort */
 } Tally;
 
-static gboolean
-is_converting (const CwSurvey *survey, const CwWorld *world)
+static gint32
+measure_outlet (const CwWorld *world, CwCell cell)
 {
-  for (const CwSight *sight = survey->sights; sight < survey->sights + survey->n_sights; sight++)
-    {
-      const CwHint *hint = &survey->lore->states[sight->state].hint;
+  gint32 room = 0;
 
-      if (hint->role == CW_ROLE_CONVERTER && cw_world_counter (world, hint->key) != hint->spent_at)
-        return TRUE;
+  for (; room < MAX_OUTLET_CELLS; room++)
+    if (!cw_grid_is_free (world, cell = cw_grid_step (world, cell, world->gravity)))
+      break;
+  return room;
+}
+
+static void
+find_converters (const CwSurvey *survey, const CwWorld *world, Converters *converters)
+{
+  for (const CwSight *sight = survey->sights;
+       sight < survey->sights + survey->n_sights && converters->length < MAX_CONVERTERS; sight++)
+    {
+      const CwHint *hint = &sight->known->hint;
+
+      if (hint->role != CW_ROLE_CONVERTER || cw_world_counter (world, hint->key) == hint->spent_at)
+        continue;
+
+      gint32 left_ms = cw_world_counter (world, hint->time_left_ms);
+      converters->columns[converters->length] = cw_rules_x (world->rules, sight->spot.cell);
+      converters->cells[converters->length++] = sight->spot.cell;
+      converters->room += measure_outlet (world, sight->spot.cell);
+      converters->capacity =
+          left_ms > 0 ? left_ms / MAX (world->tick_ms, 1) / TICKS_PER_CONVERSION + 1 : MAX_MISSING;
     }
-  return FALSE;
+}
+
+/* Fodder must fall in, so it counts only if it lies above a converter. */
+static guint
+price_feeding (const CwWorld *world, const Converters *converters, CwCell cell)
+{
+  const CwRules *rules = world->rules;
+  int x = cw_rules_x (rules, cell);
+  CwCell row_end = cell - x + rules->width;
+  guint least = LACK_COST * COLUMNS_PER_COST;
+
+  if (world->gravity != CW_DOWN)
+    return MAX_FEEDING_COST / 2;
+  for (guint i = 0; i < converters->length; i++)
+    if (converters->cells[i] > row_end)
+      least = MIN (least, (guint) MIN (ABS (converters->columns[i] - x),
+                                       MAX_FEEDING_COST * COLUMNS_PER_COST));
+  return (least + COLUMNS_PER_COST - 1) / COLUMNS_PER_COST;
 }
 
 static guint
@@ -34,29 +88,39 @@ count_neighbours (const CwSurvey *survey, const CwWorld *world, CwCell cell, CwT
   guint count = 0;
 
   for (guint side = 0; side < 4; side++)
-    count += cw_grid_has (world, survey->neighbours[cell][side], traits);
+    count += cw_grid_has (world, survey->chart->neighbours[cell][side], traits);
   return count;
 }
 
 static Tally
-take_tally (const CwSurvey *survey, const CwWorld *world, gboolean converting)
+take_tally (const CwSurvey *survey, const CwWorld *world, const Converters *converters)
 {
-  Tally tally = { .exit_barrier = survey->lore->has_exit ? LACK_COST : 0 };
+  Tally tally = { .exit_barrier = survey->chart->lore->has_exit ? LACK_COST : 0 };
+  gint32 fodder[LACK_COST] = { 0 };
 
   for (const CwSight *sight = survey->sights; sight < survey->sights + survey->n_sights; sight++)
     {
-      const CwStateLore *known = &survey->lore->states[sight->state];
-      CwProspect prospect = known->prospects[converting];
+      const CwStateLore *known = sight->known;
+      CwProspect prospect = known->prospects[converters->length > 0];
+      guint cost = sight->spot.barrier + prospect.effort;
 
-      tally.worth[MIN (sight->approach.barrier + prospect.effort, LACK_COST - 1)] += prospect.worth;
+      if (prospect.worth && !known->prospects[0].worth)
+        fodder[MIN (cost + price_feeding (world, converters, sight->spot.cell), LACK_COST - 1)] +=
+            prospect.worth;
+      else
+        tally.worth[MIN (cost, LACK_COST - 1)] += prospect.worth;
+      tally.plain_worth += prospect.effort ? 0 : prospect.worth;
       if (known->hint.fed_by && prospect.worth)
-        tally.n_openings += count_neighbours (survey, world, sight->cell, known->hint.fed_by);
-      if (known->hint.role == CW_ROLE_EXIT && sight->approach.barrier < tally.exit_barrier)
+        tally.n_openings += count_neighbours (survey, world, sight->spot.cell, known->hint.fed_by);
+      if (known->hint.role == CW_ROLE_EXIT && sight->spot.barrier < tally.exit_barrier)
         {
-          tally.exit_barrier = sight->approach.barrier;
-          tally.exit_steps = sight->approach.steps;
+          tally.exit_barrier = sight->spot.barrier;
+          tally.exit_steps = sight->spot.steps;
         }
     }
+  for (gint32 cost = 0, left = converters->capacity; cost < LACK_COST;
+       left -= MIN (left, fodder[cost]), cost++)
+    tally.worth[cost] += MIN (left, fodder[cost]);
   return tally;
 }
 
@@ -88,12 +152,12 @@ measure_errands (const CwSurvey *survey, const CwEstimate *estimate, gint32 dear
   for (const CwSight *sight = survey->sights;
        missing > 0 && sight < survey->sights + survey->n_sights; sight++)
     {
-      CwProspect prospect = survey->lore->states[sight->state].prospects[estimate->converting];
+      CwProspect prospect = sight->known->prospects[estimate->converting];
 
-      if (!prospect.worth || sight->approach.barrier + prospect.effort > dearest)
+      if (!prospect.worth || sight->spot.barrier + prospect.effort > dearest)
         continue;
-      nearest = nearest ? nearest : sight->approach.steps;
-      *furthest = MAX (*furthest, sight->approach.steps);
+      nearest = nearest ? nearest : sight->spot.steps;
+      *furthest = MAX (*furthest, sight->spot.steps);
       missing -= prospect.worth;
     }
   return nearest;
@@ -108,47 +172,87 @@ value_supplies (CwEstimate *estimate, const CwLore *lore, const CwWorld *world, 
       gint32 held =
           CLAMP (cw_world_counter (world, supply.counter), 0, MAX_SUPPLIES_VALUED * supply.amount);
 
-      estimate->distance -= weight * held / supply.amount;
-      estimate->kind = cw_mix (estimate->kind) + held;
+      estimate->distance -= (weight * held + supply.amount - 1) / supply.amount;
+      estimate->kind = cw_mix (estimate->kind) + (held + supply.amount - 1) / supply.amount;
     }
+}
+
+static gint32
+count_uncovered (const CwLore *lore, const CwWorld *world)
+{
+  gint32 count = 0;
+
+  for (guint i = 0; i < lore->target_cells->len; i++)
+    count += !cw_grid_has (world, g_array_index (lore->target_cells, CwCell, i), CW_TRAIT_PUSHABLE);
+  return count;
+}
+
+/* Returns: by how many steps the time that is left falls short, roughly. */
+static gint32
+measure_shortfall (const CwWorld *world, const CwSearchGoal *goal, guint pace, gint64 steps)
+{
+  gint64 ticks_left = goal->max_run_ticks ? (gint64) goal->max_run_ticks - world->tick : G_MAXINT32;
+
+  if (world->time_left_ms > 0)
+    ticks_left = MIN (ticks_left, ((gint64) world->time_left_ms - goal->min_time_left_ms)
+                                      / MAX (world->tick_ms, 1));
+  return (gint32) CLAMP (steps - ticks_left / pace, 0, MAX_MISSING);
+}
+
+static gint32
+price_errands (const Tally *tally, const Converters *converters, gint32 missing, int spare_percent,
+               gint32 *dearest)
+{
+  gint32 unused;
+  gint32 total = price (tally, missing, dearest);
+
+  if (missing && spare_percent)
+    total += (price (tally, missing + 1 + missing * spare_percent / 100, &unused) - total) / 4;
+  if (*dearest >= CW_EFFORT_SOME)
+    total += (gint32) MIN (tally->n_openings, MAX_OPENINGS);
+  if (converters->length)
+    total += MAX (MIN (missing - tally->plain_worth, MAX_OPENINGS) - converters->room, 0);
+  return total;
 }
 
 CwEstimate
 cw_estimate (const CwSurvey *survey, const CwWorld *world, const CwWeights *weights,
-             gint32 min_collected, gint32 min_time_left_ms)
+             const CwSearchGoal *goal)
 {
-  const CwLore *lore = survey->lore;
+  const CwLore *lore = survey->chart->lore;
   gint64 required =
-      MAX (lore->required ? cw_world_counter (world, lore->required) : 0, min_collected);
+      MAX (lore->required ? cw_world_counter (world, lore->required) : 0, goal->min_collected);
+  guint steps_spent = world->tick / lore->player_hint.pace;
+  Converters converters;
+
+  converters.length = converters.capacity = converters.room = 0;
+  find_converters (survey, world, &converters);
+
   CwEstimate estimate = { .missing = (gint32) CLAMP (required - world->collected, 0, MAX_MISSING),
-                          .converting = is_converting (survey, world) };
-  Tally tally = take_tally (survey, world, estimate.converting);
+                          .converting = converters.length > 0 };
+  Tally tally = take_tally (survey, world, &converters);
   gint32 dearest = 0;
-  gint32 barriers = price (&tally, estimate.missing, &dearest);
+  gint32 barriers =
+      price_errands (&tally, &converters, estimate.missing, weights->spare_percent, &dearest);
   guint furthest = tally.exit_steps;
   guint nearest =
       estimate.missing ? measure_errands (survey, &estimate, dearest, &furthest) : tally.exit_steps;
+  gint32 shortfall =
+      measure_shortfall (world, goal, lore->player_hint.pace,
+                         MAX ((gint64) furthest, estimate.missing) + estimate.missing / 2);
+  gint32 undone = estimate.missing + count_uncovered (lore, world);
 
-  if (dearest >= CW_EFFORT_SOME)
-    barriers += (gint32) MIN (tally.n_openings, 40);
-  estimate.distance = weights->per_missing * estimate.missing + weights->per_barrier * barriers
+  estimate.distance = weights->per_missing * (undone + (shortfall ? 4 + shortfall / 4 * 4 : 0))
+                      + weights->per_barrier * barriers
                       + weights->per_exit_barrier * (gint32) tally.exit_barrier;
-  if (weights->ticks_per_point)
-    estimate.distance += (gint32) (world->tick / weights->ticks_per_point);
-  if (world->time_left_ms > 0)
-    {
-      gint64 ticks_left =
-          ((gint64) world->time_left_ms - min_time_left_ms) / MAX (world->tick_ms, 1);
-      gint64 shortfall =
-          MAX ((gint64) furthest, estimate.missing) + estimate.missing / 2 - ticks_left;
-
-      if (shortfall > 0)
-        estimate.distance +=
-            weights->per_missing * (gint32) (4 + MIN (shortfall, MAX_MISSING) / 4 * 4);
-    }
-  estimate.kind = cw_mix ((guint64) estimate.missing << 32 | world->cells[world->first_player])
+  if (weights->steps_per_point)
+    estimate.distance += (gint32) (steps_spent / weights->steps_per_point);
+  estimate.kind = cw_mix ((guint64) undone << 32
+                          | (cw_grid_has (world, world->first_player, CW_TRAIT_PLAYER)
+                                 ? world->cells[world->first_player]
+                                 : 0))
                   + world->gravity;
   value_supplies (&estimate, lore, world, weights->per_supply);
-  estimate.detail = (gint32) (world->tick + nearest + furthest / 2);
+  estimate.detail = (gint32) (steps_spent + nearest + furthest / 2);
   return estimate;
 }

@@ -1,6 +1,7 @@
 /* Judging from a survey how far a world is from being won. */
 #pragma once
 
+#include "check/search/cw-search.h"
 #include "check/search/cw-survey.h"
 
 /* What one attempt cares about. Attempts differ, since no one setting suits every level. */
@@ -10,17 +11,18 @@ typedef struct
   int per_barrier; /* for each unit of cost between the player and one of those */
   int per_exit_barrier;
   int per_supply;      /* in favour of each key, load of ammunition or the like that is held */
-  int ticks_per_point; /* 0 if time counts only when it is about to run out */
+  int steps_per_point; /* of time spent; 0 if time counts only when it is about to run out */
+  int spare_percent;   /* how much more than the quota it likes to keep within reach */
 } CwWeights;
 
 typedef struct
 {
   gint32 distance; /* the lower the better; worlds that share it and `kind` are one situation */
   guint64 kind;
-  gint32 detail; /* in ticks: what tells worlds of one situation apart */
+  gint32 detail; /* in steps: what tells worlds of one situation apart */
   gint32 missing;
   gboolean converting;
 } CwEstimate;
 
 CwEstimate cw_estimate (const CwSurvey *survey, const CwWorld *world, const CwWeights *weights,
-                        gint32 min_collected, gint32 min_time_left_ms);
+                        const CwSearchGoal *goal);

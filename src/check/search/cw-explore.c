@@ -4,6 +4,8 @@
 #include "check/search/cw-macros.h"
 
 #define FIRST_ATTEMPT_WORK 60000
+#define GROWTH_PERCENT 50
+#define N_BRANCHES 3
 #define MAX_CHAIN_MACROS 12
 /* A survey costs about as much as a tick for each this many cells that it reaches. */
 #define CELLS_PER_TICK 64
@@ -13,12 +15,15 @@ typedef struct
 {
   CwWeights weights;
   guint greed_percent;
+  guint sweep_percent; /* see cw_archive_resume () */
+  guint wariness;
 } Style;
 
 typedef struct
 {
   CwPilot *pilot;
-  CwSurvey *survey;
+  CwSurvey *survey;      /* the latest */
+  CwSurvey *home_survey; /* of the world that the chains in hand start from */
   CwWalker *walker;
   CwArchive *archive;
   const Style *style;
@@ -27,10 +32,10 @@ typedef struct
 } Explorer;
 
 static const Style styles[] = {
-  { { 4, 2, 6, 6, 0 }, 60 },
-  { { 4, 2, 6, 6, 8 }, 45 },
-  { { 2, 2, 12, 8, 30 }, 30 },
-  { { 6, 1, 4, 6, 3 }, 70 },
+  { { 4, 2, 6, 6, 0, 0 }, 60, 20, 0 },
+  { { 4, 2, 6, 6, 8, 50 }, 45, 70, 1 },
+  { { 2, 2, 12, 8, 30, 25 }, 30, 30, 0 },
+  { { 6, 1, 4, 6, 3, 0 }, 70, 70, 1 },
 };
 
 /* For comparing the progress of attempts in different styles. */
@@ -39,10 +44,8 @@ static const CwWeights plain_weights = { 4, 1, 2, 0, 0 };
 static CwEstimate
 estimate_with (const Explorer *explorer, const CwWeights *weights)
 {
-  const CwSearchGoal *goal = &explorer->pilot->mission->options->goal;
-
-  return cw_estimate (explorer->survey, explorer->pilot->world, weights, goal->min_collected,
-                      goal->min_time_left_ms);
+  return cw_estimate (explorer->survey, explorer->pilot->world, weights,
+                      &explorer->pilot->mission->options->goal);
 }
 
 static void
@@ -50,9 +53,11 @@ look_around (Explorer *explorer)
 {
   CwPilot *pilot = explorer->pilot;
 
-  cw_survey_take (explorer->survey, pilot->world, cw_pilot_below (pilot, 4));
+  cw_survey_take (explorer->survey, pilot->world, cw_pilot_below (pilot, 4),
+                  explorer->style->wariness);
+  explorer->walker->survey = explorer->survey;
   explorer->estimate = estimate_with (explorer, &explorer->style->weights);
-  cw_pilot_spend (pilot, 1 + explorer->survey->n_reached / CELLS_PER_TICK);
+  cw_pilot_spend (pilot, 1 + explorer->survey->n_spots / CELLS_PER_TICK);
 }
 
 static void
@@ -78,16 +83,14 @@ consider (Explorer *explorer, gint32 *least_distance)
       if (!explorer->finding->moves || distance < explorer->finding->distance)
         record (explorer, FALSE, distance);
     }
-  return cw_archive_offer (explorer->archive, explorer->survey->lore, &explorer->estimate);
+  return cw_archive_offer (explorer->archive, explorer->walker->chart->lore, &explorer->estimate);
 }
 
-/* Goes on from a kept world for as long as that finds new ones. */
+/* Goes on for as long as that finds new worlds. */
 static CwFate
 play_chain (Explorer *explorer, gint32 *least_distance)
 {
-  cw_archive_resume (explorer->archive);
-  look_around (explorer);
-  for (guint n = 0; n < MAX_CHAIN_MACROS; n++)
+  for (int n = 0; n < MAX_CHAIN_MACROS; n++)
     {
       CwFate fate =
           cw_macros_play (explorer->walker, &explorer->estimate, explorer->style->greed_percent);
@@ -100,6 +103,30 @@ play_chain (Explorer *explorer, gint32 *least_distance)
         break;
     }
   return CW_FATE_ALIVE;
+}
+
+/* Plays a few chains from one kept world, which share its survey. */
+static CwFate
+branch_out (Explorer *explorer, gint32 *least_distance)
+{
+  CwSurvey *spare = explorer->home_survey;
+  CwFate fate = CW_FATE_ALIVE;
+
+  cw_archive_resume (explorer->archive, explorer->style->sweep_percent);
+  look_around (explorer);
+  explorer->home_survey = explorer->survey;
+  explorer->survey = spare;
+
+  CwEstimate estimate = explorer->estimate;
+  for (int n = 0; n < N_BRANCHES && fate != CW_FATE_WON; n++)
+    {
+      if (n > 0)
+        cw_archive_return (explorer->archive);
+      explorer->estimate = estimate;
+      explorer->walker->survey = explorer->home_survey;
+      fate = play_chain (explorer, least_distance);
+    }
+  return fate;
 }
 
 /* Keeps worlds along a run that used to win, so that the search goes on from where it fails. */
@@ -137,7 +164,7 @@ attempt (Explorer *explorer, guint64 work, const GArray *known_moves)
     fate = follow_known_moves (explorer, known_moves, &least_distance);
   while (fate != CW_FATE_WON && pilot->work < end && !pilot->stopped
          && !cw_archive_is_full (explorer->archive))
-    fate = play_chain (explorer, &least_distance);
+    fate = branch_out (explorer, &least_distance);
   if (fate == CW_FATE_WON)
     record (explorer, TRUE, 0);
   return fate != CW_FATE_WON && !pilot->stopped;
@@ -146,14 +173,16 @@ attempt (Explorer *explorer, guint64 work, const GArray *known_moves)
 void
 cw_explore (CwPilot *pilot, const CwLore *lore, guint job, gsize memory_bytes, CwFinding *finding)
 {
-  g_autoptr (CwSurvey) survey = cw_survey_new (pilot->mission->rules, lore);
-  g_autoptr (CwWalker) walker = cw_walker_new (pilot, survey);
+  g_autoptr (CwChart) chart = cw_chart_new (pilot->mission->rules, lore);
+  g_autoptr (CwSurvey) survey = cw_survey_new (chart);
+  g_autoptr (CwSurvey) home_survey = cw_survey_new (chart);
+  g_autoptr (CwWalker) walker = cw_walker_new (pilot, chart);
   g_autoptr (CwArchive) archive = cw_archive_new (pilot, memory_bytes);
-  Explorer explorer = { pilot, survey, walker, archive, .finding = finding };
+  Explorer explorer = { pilot, survey, home_survey, walker, archive, .finding = finding };
   const GArray *known_moves = job == 0 ? pilot->mission->options->known_moves : NULL;
   guint64 work = FIRST_ATTEMPT_WORK;
 
-  for (guint round = 0;; round++, work += work / 2)
+  for (guint round = 0;; round++, work += work * GROWTH_PERCENT / 100)
     {
       explorer.style = &styles[(round + job) % G_N_ELEMENTS (styles)];
       if (!attempt (&explorer, work, round % 4 == 0 ? known_moves : NULL))

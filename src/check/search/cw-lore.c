@@ -21,6 +21,8 @@ ask_class (const CwRules *rules, const CwRow *row)
     info->klass->behaviour->hint (plain, &hint);
   if ((plain->traits & (CW_TRAIT_CRUSHABLE | CW_TRAIT_PLAYER)) == CW_TRAIT_CRUSHABLE)
     cw_hint_yield (&hint, info->body.explodes_into, BLAST_YIELD, CW_EFFORT_SOME);
+  if (!(plain->traits & CW_TRAIT_BLASTPROOF))
+    cw_hint_yield (&hint, info->body.blasted_into, 1, CW_EFFORT_SOME);
   if (plain->traits & CW_TRAIT_HAMMERABLE)
     cw_hint_yield (&hint, info->body.hammered_into, 1, CW_EFFORT_SOME);
   return hint;
@@ -31,12 +33,16 @@ find_cost (const CwRow *row, const CwHint *hint)
 {
   CwTraits traits = row->traits;
 
-  if (traits & (CW_TRAIT_ABSORBING | CW_TRAIT_DEADLY) || hint->role == CW_ROLE_EXIT)
+  if (hint->role == CW_ROLE_EXIT && !(traits & CW_TRAIT_PUSHABLE))
+    return CW_COST_SOLID;
+  if (!hint->passing && traits & (CW_TRAIT_ABSORBING | CW_TRAIT_DEADLY))
     return CW_COST_SOLID;
   if (hint->passing
-      || traits & (CW_TRAIT_FREE | CW_TRAIT_DIGGABLE | CW_TRAIT_COLLECTIBLE | CW_TRAIT_PLAYER))
+      || traits
+             & (CW_TRAIT_FREE | CW_TRAIT_DIGGABLE | CW_TRAIT_COLLECTIBLE | CW_TRAIT_PLAYER
+                | CW_TRAIT_PASSABLE))
     return CW_COST_OPEN;
-  if (traits & CW_TRAIT_PUSHABLE || hint->role == CW_ROLE_DOOR)
+  if (traits & (CW_TRAIT_PUSHABLE | CW_TRAIT_SHOOTABLE) || hint->role == CW_ROLE_DOOR)
     return CW_COST_LOOSE;
   return traits & CW_TRAIT_BLASTPROOF ? CW_COST_SOLID : CW_COST_BREAKABLE;
 }
@@ -60,15 +66,29 @@ study_state (CwLore *lore, const CwRules *rules, CwState state)
   const CwBody *body = &row->info->body;
   CwStateLore *known = &lore->states[state];
   gboolean collectible = (row->traits & CW_TRAIT_COLLECTIBLE) != 0;
+  gboolean is_mover = row->info->klass && row->info->klass->kind == CW_CLASS_MOVER;
   gboolean gives = collectible && body->gives != CW_UNUSED_COUNTER;
 
   known->hint = ask_class (rules, row);
   known->cost = find_cost (row, &known->hint);
   known->pushable = (row->traits & CW_TRAIT_PUSHABLE) != 0;
-  known->is_item =
-      gives || (row->info->hooks.touch && !known->pushable && known->hint.role != CW_ROLE_EXIT);
+  known->shootable = (row->traits & CW_TRAIT_SHOOTABLE) || row->info->hooks.hit;
+  known->is_landmark =
+      known->pushable || (row->traits & (CW_TRAIT_REFILLS | CW_TRAIT_SOLID)) == CW_TRAIT_REFILLS;
+  known->is_item = gives;
+  known->is_device = row->info->hooks.touch && !known->pushable && known->hint.role != CW_ROLE_EXIT;
   known->prospects[0].worth = known->prospects[1].worth = collectible ? (guint16) body->worth : 0;
-  lore->has_exit |= known->hint.role == CW_ROLE_EXIT;
+  /* A mover that cannot be collected is credited when it is killed. */
+  if (is_mover && !collectible)
+    known->prospects[0] = known->prospects[1] =
+        (CwProspect){ (guint16) body->worth, CW_EFFORT_SOME };
+  if ((row->traits & CW_TRAIT_PLAYER) && (!lore->player || known->hint.pace || known->hint.key))
+    {
+      lore->player = row;
+      lore->player_hint = known->hint;
+      lore->player_hint.pace = MAX (known->hint.pace, 1);
+    }
+  lore->has_exit |= known->hint.list_ways || known->hint.role == CW_ROLE_EXIT;
   if (gives)
     note_supply (lore, body);
 }
@@ -96,6 +116,18 @@ follow_yields (CwLore *lore, CwStateLore *known, gboolean converting)
   return changed;
 }
 
+static void
+find_targets (CwLore *lore, const CwRules *rules)
+{
+  lore->target_cells = g_array_new (FALSE, FALSE, sizeof (CwCell));
+  for (guint i = 0; i < rules->targets.length; i++)
+    lore->states[rules->targets.states[i]].is_target = TRUE;
+  for (CwCell cell = CW_NO_CELL;
+       rules->targets.length && (cell = cw_world_next_cell (rules->start, cell));)
+    if (lore->states[cw_world_floor (rules->start, cell)].is_target)
+      g_array_append_val (lore->target_cells, cell);
+}
+
 CwLore *
 cw_lore_new (const CwRules *rules)
 {
@@ -119,8 +151,9 @@ cw_lore_new (const CwRules *rules)
           changed |= follow_yields (lore, &lore->states[state], converting);
     }
   for (CwStateLore *known = lore->states; known < lore->states + rules->n_states; known++)
-    known->notable =
-        known->is_item || known->hint.role != CW_ROLE_NONE || known->prospects[has_converter].worth;
+    known->notable = known->is_item || known->is_device || known->hint.role != CW_ROLE_NONE
+                     || known->prospects[has_converter].worth;
+  find_targets (lore, rules);
   return lore;
 }
 
@@ -129,5 +162,6 @@ cw_lore_free (CwLore *lore)
 {
   g_free (lore->states);
   g_array_unref (lore->supplies);
+  g_array_unref (lore->target_cells);
   g_free (lore);
 }

@@ -2,12 +2,14 @@
 #pragma once
 
 #include "engine/cw-hint.h"
+#include "engine/cw-world.h"
 
 /* What it takes to get past a cell, roughly in the number of things to be done about it. */
 enum
 {
   CW_COST_OPEN = 0,
   CW_COST_PUSH = 1,
+  CW_COST_SHOOT = 2,
   CW_COST_LOOSE = 3,
   CW_COST_BREAKABLE = 9,
   CW_COST_SOLID = 255,
@@ -25,7 +27,11 @@ typedef struct
   guint8 cost;
   guint8 notable; /* a survey lists it */
   guint8 pushable;
-  guint8 is_item;          /* touching it does something besides credit */
+  guint8 shootable;
+  guint8 is_landmark;      /* it lies still, and where it lies matters: a box, a hole */
+  guint8 is_item;          /* collecting it gives something besides credit */
+  guint8 is_device;        /* touching it does something, and it stays */
+  guint8 is_target;        /* a floor to be covered */
   CwProspect prospects[2]; /* without and with a working converter */
   CwHint hint;
 } CwStateLore;
@@ -43,8 +49,18 @@ typedef struct
   GArray *supplies; /* of CwSupply */
   CwSlot required;  /* the counter that `collected` must reach */
   gboolean has_exit;
+  GArray *target_cells; /* of CwCell */
+  const CwRow *player;  /* its hint is below */
+  CwHint player_hint;
 } CwLore;
 
 CwLore *cw_lore_new (const CwRules *rules);
 void cw_lore_free (CwLore *lore);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CwLore, cw_lore_free)
+
+/* A counter with no name never runs out. */
+static inline gboolean
+cw_has_rounds (const CwWorld *world, CwSlot ammo)
+{
+  return ammo == CW_UNUSED_COUNTER || cw_world_counter (world, ammo) > 0;
+}

@@ -44,7 +44,7 @@ find_squares (CwPushBoard *board, const CwWorld *world, const CwLore *lore)
         return FALSE;
       if (is_box (world, cell))
         board->boxes[CW_PUSHING][counts[CW_PUSHING]++] = (CwSquare) square;
-      if (lore->states[cw_world_floor (world, cell)].hint.role == CW_ROLE_TARGET)
+      if (lore->states[cw_world_floor (world, cell)].is_target)
         board->boxes[CW_PULLING][counts[CW_PULLING]++] = (CwSquare) square;
       for (guint side = 0; side < 4; side++)
         {

@@ -5,53 +5,65 @@
 #include "check/search/cw-lore.h"
 #include "engine/cw-world.h"
 
-#define CW_UNREACHED 255
-#define CW_MAX_BARRIER 120
+#define CW_MAX_BARRIER 60
 
-/* The last step of the way to a cell. */
-typedef struct
-{
-  CwCell from;
-  guint16 steps;
-  guint8 direction;
-  guint8 barrier; /* the summed cost of the obstacles on the way, this cell's own included */
-} CwApproach;
-
-/* A notable cell, and the best way to touch it. */
+/* A cell, and the last step of a way to it. */
 typedef struct
 {
   CwCell cell;
-  CwState state;
-  CwApproach approach; /* its barrier leaves out the cell's own cost */
+  guint32 from; /* the spot before it */
+  guint16 steps;
+  guint8 keys;    /* see CwWay */
+  guint8 barrier; /* the summed cost of the obstacles on the way, its own included */
+} CwSpot;
+
+/* Something notable, and the best way to touch it. */
+typedef struct
+{
+  CwSpot spot; /* its barrier leaves out the cell's own cost */
+  const CwStateLore *known;
 } CwSight;
 
-typedef struct CwSurveyEntry CwSurveyEntry;
-
+/* What does not change from one survey to the next. */
 typedef struct
 {
   const CwRules *rules;
   const CwLore *lore;
-  CwCell origin;
-  guint8 *barriers;        /* for each cell, or CW_UNREACHED */
-  CwApproach *approaches;  /* for each cell that was reached */
-  CwCell *reached;         /* in order of barrier and then, roughly, of steps */
-  guint n_reached, n_open; /* the first n_open have no barrier */
-  CwSight *sights;         /* in the same order */
-  guint n_sights;
+  CwCell (*neighbours)[4]; /* by CwDirection / 2 */
+  CwCell (*links)[4];      /* where stepping at a device was seen to lead, or CW_NO_CELL */
+} CwChart;
 
-  /* Where stepping at a cell from each of four sides was seen to lead, if not into it. */
-  CwCell (*links)[4];
-  CwCell (*neighbours)[4];
-  guint8 *sighted;
-  CwSurveyEntry *entries;
+CwChart *cw_chart_new (const CwRules *rules, const CwLore *lore);
+void cw_chart_free (CwChart *chart);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CwChart, cw_chart_free)
+
+typedef struct CwSurveyWork CwSurveyWork;
+
+typedef struct
+{
+  CwChart *chart;
+  CwSpot *spots;         /* the player's own, then by barrier and, roughly, by steps */
+  guint n_spots, n_open; /* the first n_open have no barrier */
+  guint32 *spot_of_cell; /* see cw_survey_find () */
+  CwSight *sights;       /* by barrier */
+  guint n_sights;
+  CwSurveyWork *work;
 } CwSurvey;
 
-CwSurvey *cw_survey_new (const CwRules *rules, const CwLore *lore);
+CwSurvey *cw_survey_new (CwChart *chart);
 void cw_survey_free (CwSurvey *survey);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CwSurvey, cw_survey_free)
 
-/* @variety picks one of the orders in which equally good ways are preferred. */
-void cw_survey_take (CwSurvey *survey, const CwWorld *world, guint variety);
+/* @variety picks one of the orders in which equally good ways are preferred. Being near a menace
+ * costs @wariness. */
+void cw_survey_take (CwSurvey *survey, const CwWorld *world, guint variety, guint wariness);
 
-/* Remembers that stepping at @cell in @direction put the player in @arrival. */
-void cw_survey_learn_link (CwSurvey *survey, CwCell cell, CwDirection direction, CwCell arrival);
+/* Returns: NULL if the survey did not reach @cell. */
+static inline const CwSpot *
+cw_survey_find (const CwSurvey *survey, CwCell cell)
+{
+  guint32 index = survey->spot_of_cell[cell];
+
+  return index < survey->n_spots && survey->spots[index].cell == cell ? &survey->spots[index]
+                                                                      : NULL;
+}

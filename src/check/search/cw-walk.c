@@ -2,20 +2,24 @@
 
 #include "engine/cw-grid.h"
 
-#define PUSH_PATIENCE_TICKS 12
-#define PATIENCE_TICKS 4
+/* How long to keep trying a step, in the time that one usually takes. */
+#define PUSH_PATIENCE 12
+#define FIRE_PATIENCE 7
+#define PATIENCE 5
+#define MOVER_PATIENCE 3
 #define MAX_RETRIES 3
-#define MAX_PAUSE_TICKS 12
+#define MAX_PAUSE_STEPS 12
 
 CwWalker *
-cw_walker_new (CwPilot *pilot, CwSurvey *survey)
+cw_walker_new (CwPilot *pilot, CwChart *chart)
 {
   CwWalker *walker = g_new0 (CwWalker, 1);
 
   walker->pilot = pilot;
-  walker->survey = survey;
-  walker->way = g_new (CwStride, survey->rules->n_cells);
-  walker->checkpoints = g_malloc_n (CW_WALK_MEMORY, cw_snapshot_size (survey->rules));
+  walker->chart = chart;
+  walker->pace = MAX (chart->lore->player_hint.pace, 1);
+  walker->way = g_new (const CwSpot *, chart->rules->n_cells + 1);
+  walker->checkpoints = g_malloc_n (CW_WALK_MEMORY, cw_snapshot_size (chart->rules));
   return walker;
 }
 
@@ -37,13 +41,44 @@ cw_walk_hold (CwWalker *walker, CwMove move, guint n_ticks)
   return fate;
 }
 
-static guint
-find_patience (const CwWorld *world, const CwStateLore *known, CwCell target, CwDirection direction)
+CwFate
+cw_walk_pause (CwWalker *walker, guint max_steps)
 {
+  return cw_walk_hold (walker, 0,
+                       1 + cw_pilot_skewed (walker->pilot, max_steps) * walker->pace
+                           + cw_pilot_below (walker->pilot, walker->pace));
+}
+
+static guint
+find_patience (const CwWalker *walker, const CwStateLore *known, CwCell target,
+               CwDirection direction)
+{
+  const CwWorld *world = walker->pilot->world;
+
+  if (walker->pace > 1)
+    return (known->cost == CW_COST_OPEN || known->notable
+                    || walker->chart->lore->player_hint.list_ways
+                ? MOVER_PATIENCE
+                : 1)
+           * walker->pace;
   if (known->pushable)
-    return cw_grid_is_free (world, cw_grid_step (world, target, direction)) ? PUSH_PATIENCE_TICKS
-                                                                            : 1;
-  return known->cost == CW_COST_OPEN || known->hint.role == CW_ROLE_DOOR ? PATIENCE_TICKS : 1;
+    return cw_grid_is_free (world, cw_grid_step (world, target, direction)) ? PUSH_PATIENCE : 1;
+  return known->cost == CW_COST_OPEN || known->hint.role == CW_ROLE_DOOR ? PATIENCE : 1;
+}
+
+/* Holds @keys until the player has left @from, and then @via if that is not where it is going. */
+static CwFate
+hold_until_gone (CwWalker *walker, CwMove keys, CwCell via, guint patience)
+{
+  const CwWorld *world = walker->pilot->world;
+  CwCell from = world->first_player;
+  CwFate fate = CW_FATE_ALIVE;
+
+  for (; patience > 0 && fate == CW_FATE_ALIVE
+         && (world->first_player == from || world->first_player == via);
+       patience--)
+    fate = cw_pilot_play (walker->pilot, keys);
+  return fate;
 }
 
 CwFate
@@ -52,69 +87,106 @@ cw_walk_step (CwWalker *walker, CwDirection direction)
   const CwWorld *world = walker->pilot->world;
   CwCell from = world->first_player;
   CwCell target = cw_grid_step (world, from, direction);
-  const CwStateLore *known = &walker->survey->lore->states[world->cells[target]];
-  CwFate fate = CW_FATE_ALIVE;
+  const CwStateLore *known = &walker->chart->lore->states[world->cells[target]];
+  CwFate fate = hold_until_gone (walker, cw_keys_of_direction[direction], CW_NO_CELL,
+                                 find_patience (walker, known, target, direction));
 
-  for (guint left = find_patience (world, known, target, direction);
-       left > 0 && fate == CW_FATE_ALIVE && world->first_player == from; left--)
-    fate = cw_pilot_play (walker->pilot, cw_keys_of_direction[direction]);
-  if (fate == CW_FATE_ALIVE && known->is_item && world->first_player != from
+  if (fate == CW_FATE_ALIVE && known->is_device && world->first_player != from
       && world->first_player != target && cw_direction_is_orthogonal (direction))
-    cw_survey_learn_link (walker->survey, target, direction, world->first_player);
+    walker->chart->links[target][direction / 2] = world->first_player;
   return fate;
 }
 
-/* Returns: the number of strides, which are stored last first. */
-static guint
-trace_way (CwWalker *walker, CwCell cell)
+/* Firing may have to wait for the player to land or be born, so it is held until it tells. */
+static CwFate
+fire_and_follow (CwWalker *walker, const CwSpot *spot, CwCell beside)
 {
-  const CwSurvey *survey = walker->survey;
-  guint length = 0;
+  const CwWorld *world = walker->pilot->world;
+  CwState before = world->cells[spot->cell];
+  CwFate fate = CW_FATE_ALIVE;
 
-  for (; cell != survey->origin; cell = survey->approaches[cell].from)
-    walker->way[length++] = (CwStride){ cell, survey->approaches[cell].direction };
-  return length;
+  for (guint left = 2 * walker->pace - 1;
+       left > 0 && fate == CW_FATE_ALIVE && world->cells[spot->cell] == before; left--)
+    fate = cw_pilot_play (walker->pilot, spot->keys | CW_KEY_FIRE);
+  if (fate != CW_FATE_ALIVE || world->cells[spot->cell] == before)
+    return fate;
+  return hold_until_gone (walker, spot->keys & ~CW_KEY_FIRE,
+                          beside == spot->cell ? CW_NO_CELL : beside, FIRE_PATIENCE * walker->pace);
+}
+
+CwFate
+cw_walk_stride (CwWalker *walker, const CwSpot *spot)
+{
+  const CwWorld *world = walker->pilot->world;
+  const CwLore *lore = walker->chart->lore;
+  CwDirection direction = cw_move_direction (spot->keys, 0);
+  CwCell beside = cw_grid_step (world, world->first_player, direction);
+  const CwStateLore *known = &lore->states[world->cells[beside]];
+  gboolean shoots =
+      known->shootable && lore->player_hint.key && beside == spot->cell
+      && known->cost != CW_COST_OPEN
+      && !(known->pushable && cw_grid_is_free (world, cw_grid_step (world, beside, direction))
+           && cw_pilot_chance (walker->pilot, 70));
+
+  if (direction == CW_NO_DIRECTION)
+    return CW_FATE_ALIVE;
+  return shoots || (spot->keys & CW_KEY_FIRE) ? fire_and_follow (walker, spot, beside)
+                                              : cw_walk_step (walker, direction);
 }
 
 static void *
 checkpoint (const CwWalker *walker, guint stride)
 {
-  return walker->checkpoints + stride % CW_WALK_MEMORY * cw_snapshot_size (walker->survey->rules);
+  return walker->checkpoints + stride % CW_WALK_MEMORY * cw_snapshot_size (walker->chart->rules);
+}
+
+/* Lets the danger pass or, now and then, fires at what lies ahead. */
+static CwFate
+ward_off (CwWalker *walker, const CwSpot *next)
+{
+  const CwHint *player = &walker->chart->lore->player_hint;
+  CwFate fate = CW_FATE_ALIVE;
+
+  if (!(player->key || player->list_ways) || cw_pilot_chance (walker->pilot, 60))
+    return cw_walk_pause (walker, MAX_PAUSE_STEPS);
+  fate = cw_walk_hold (walker, next->keys | CW_KEY_FIRE, 1);
+  return fate == CW_FATE_ALIVE
+             ? cw_walk_hold (walker, 0, cw_pilot_below (walker->pilot, 10 * walker->pace))
+             : fate;
 }
 
 CwFate
-cw_walk_to (CwWalker *walker, CwCell cell)
+cw_walk_to (CwWalker *walker, const CwSpot *spot)
 {
   CwPilot *pilot = walker->pilot;
-  guint length = trace_way (walker, cell);
+  const CwSpot *spots = walker->survey->spots;
+  guint length = 0;
   guint oldest = 0; /* the earliest stride that can still be taken back */
   guint retries = 0;
 
+  for (; spot->keys; spot = &spots[spot->from])
+    walker->way[length++] = spot;
   walker->arrived = FALSE;
   for (guint done = 0; done < length;)
     {
-      CwStride stride = walker->way[length - 1 - done];
+      const CwSpot *next = walker->way[length - 1 - done];
 
       cw_world_save (pilot->world, checkpoint (walker, done));
       oldest = MAX (oldest + CW_WALK_MEMORY - 1, done) - (CW_WALK_MEMORY - 1);
-      CwFate fate = cw_walk_step (walker, stride.direction);
-      if (fate == CW_FATE_WON || (fate == CW_FATE_ALIVE && pilot->world->first_player != stride.to))
+      CwFate fate = cw_walk_stride (walker, next);
+      if (fate == CW_FATE_WON
+          || (fate == CW_FATE_ALIVE && pilot->world->first_player != next->cell))
         return fate;
-      if (fate == CW_FATE_ALIVE)
-        {
-          done++;
-          continue;
-        }
-      /* Go back a little, and let the danger pass; or else give up there. */
-      do
+      done += fate == CW_FATE_ALIVE;
+      /* After a death, go back a little and try again; or else give up there. */
+      while (fate == CW_FATE_DEAD)
         {
           done -= cw_pilot_below (pilot, done - oldest + 1);
           cw_world_restore (pilot->world, checkpoint (walker, done));
-          if (++retries > MAX_RETRIES)
+          if (++retries > MAX_RETRIES + done / 16)
             return CW_FATE_ALIVE;
-          fate = cw_walk_hold (walker, 0, 1 + cw_pilot_skewed (pilot, MAX_PAUSE_TICKS));
+          fate = ward_off (walker, walker->way[length - 1 - done]);
         }
-      while (fate == CW_FATE_DEAD);
       if (fate == CW_FATE_WON)
         return fate;
     }

@@ -70,6 +70,7 @@ describe (CwFacts *facts, CwCell cell, const CwRow *row)
 }
 
 static const CwBehaviour behaviour = {
+  .hint = cw_hint_passing,
   .compile = compile,
   .act = act,
   .describe = describe,

@@ -33,7 +33,7 @@ describe (CwFacts *facts, CwCell cell, const CwRow *row)
 }
 
 static const CwBehaviour behaviour = {
-  .hint = cw_hint_passing,
+  .hint = cw_hint_menace,
   .act = act,
   .describe = describe,
 };

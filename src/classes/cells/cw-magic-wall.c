@@ -105,6 +105,7 @@ give_hint (const CwRow *row, CwHint *hint)
   hint->role = CW_ROLE_CONVERTER;
   hint->key = params->status;
   hint->spent_at = EXPIRED;
+  hint->time_left_ms = params->time_left_ms;
 }
 
 static void

@@ -107,8 +107,15 @@ describe (CwFacts *facts, CwCell cell, const CwRow *row)
     cw_may_explode (facts, cell, row);
 }
 
+static void
+give_hint (const CwRow *row, CwHint *hint)
+{
+  hint->key = ((const Params *) row->params)->ammo;
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
+  .hint = give_hint,
   .compile = compile,
   .act = act,
   .describe = describe,

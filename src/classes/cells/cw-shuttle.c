@@ -51,7 +51,7 @@ describe (CwFacts *facts, CwCell cell, const CwRow *row)
 
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
-  .hint = cw_hint_passing,
+  .hint = cw_hint_menace,
   .act = act,
   .describe = describe,
 };

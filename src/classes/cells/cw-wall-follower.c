@@ -161,9 +161,17 @@ describe (CwFacts *facts, CwCell cell, const CwRow *row)
     cw_may_explode (facts, cell, row);
 }
 
+static void
+give_hint (const CwRow *row, CwHint *hint)
+{
+  hint->passing = TRUE;
+  hint->menace =
+      ((const Params *) row->params)->explodes_on_contact || (row->traits & CW_TRAIT_HOSTILE);
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
-  .hint = cw_hint_passing,
+  .hint = give_hint,
   .compile = compile,
   .act = act,
   .describe = describe,

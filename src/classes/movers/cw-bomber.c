@@ -200,8 +200,16 @@ compile (CwCompiler *compiler, void *data, CwRow *row, CwStateInfo *info)
   game->players = MAX (game->players, params->number);
 }
 
+static void
+give_hint (const CwRow *row, CwHint *hint)
+{
+  hint->pace = CW_MILLION / MAX (((const Params *) row->params)->speed, CW_MILLION / 100);
+  hint->lays_bombs = TRUE;
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
+  .hint = give_hint,
   .compile = compile,
   .mover = { .move = move, .meet = cw_player_meet, .harm = harm },
   .mind_size = sizeof (Mind),

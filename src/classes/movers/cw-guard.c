@@ -313,8 +313,22 @@ compile (CwCompiler *compiler, void *data, CwRow *row, CwStateInfo *info)
     row->traits = CW_TRAIT_PASSABLE | CW_TRAIT_BLASTPROOF;
 }
 
+static gint32
+count_loot (const CwWorld *world, guint index)
+{
+  return ((const Mind *) cw_mover_mind ((CwWorld *) world, index))->carry > 0;
+}
+
+static void
+give_hint (const CwRow *row, CwHint *hint)
+{
+  hint->menace = row->index != CW_GUARD_TRAPPED && row->index != CW_GUARD_RESPAWNING;
+  hint->count_loot = count_loot;
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
+  .hint = give_hint,
   .compile = compile,
   .mover = { .enter = enter, .harm = harm },
   .mind_size = sizeof (Mind),

@@ -192,6 +192,7 @@ enter (CwWorld *world, guint index, const CwRow *row)
 
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
+  .hint = cw_hint_menace,
   .mover = { .enter = enter, .move = move },
   .mind_size = sizeof (Mind),
 };

@@ -106,8 +106,15 @@ compile (CwCompiler *compiler, void *data, CwRow *row, CwStateInfo *info)
   cw_compiler_rules (compiler)->diagonals = TRUE;
 }
 
+static void
+give_hint (const CwRow *row, CwHint *hint)
+{
+  hint->pace = CW_MILLION / MAX (((const Params *) row->params)->speed, CW_MILLION / 100);
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
+  .hint = give_hint,
   .compile = compile,
   .mover = { .move = move, .meet = cw_player_meet, .harm = harm },
 };

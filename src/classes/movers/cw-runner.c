@@ -315,8 +315,18 @@ compile (CwCompiler *compiler, void *data, CwRow *row, CwStateInfo *info)
   cw_compiler_rules (compiler)->diagonals |= params->gait.rule->whole_cells;
 }
 
+static void
+give_hint (const CwRow *row, CwHint *hint)
+{
+  const CwGaitParams *gait = row->params;
+
+  hint->pace = CW_CELL_UNITS / gait->rule->step_across * CW_FULL_SPEED / MAX (gait->speed, 10);
+  hint->list_ways = cw_runner_list_ways;
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
+  .hint = give_hint,
   .compile = compile,
   .mover = { .enter = enter, .meet = meet, .harm = harm },
   .mind_size = sizeof (Mind),

@@ -14,3 +14,6 @@ enum
 void cw_runner_act (const CwGround *ground, guint index);
 /* Kills the runner if @cell has its mark. */
 void cw_runner_catch (const CwGround *ground, CwCell cell);
+
+/* cw-runner-ways.c */
+guint cw_runner_list_ways (const CwWorld *world, const CwRow *row, CwCell cell, CwWay *ways);

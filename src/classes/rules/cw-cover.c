@@ -37,6 +37,7 @@ compile (CwCompiler *compiler, void *data, CwRow *row, CwStateInfo *info)
   const CwCanvas *canvas = cw_compiler_canvas (compiler);
   int area = canvas->floor ? canvas->width * canvas->height : 0;
 
+  cw_compiler_rules (compiler)->targets = params->goals;
   params->covered = cw_compiler_counter (compiler, "covered");
   params->total = cw_compiler_counter (compiler, "goals");
   params->cells = cw_compiler_alloc (compiler, area * sizeof (CwCell));

@@ -1,0 +1,15 @@
+/* Short actions that a macro move ends with. Those on an object walk to it first. */
+#pragma once
+
+#include "check/search/cw-walk.h"
+
+/* A few steps, pauses and shots at random, in the ways that the player's class has. */
+CwFate cw_action_fidget (CwWalker *walker);
+
+/* Pushes something loose, or takes away what it rests on. */
+CwFate cw_action_shift (CwWalker *walker, CwCell object);
+
+/* Fires at something from a free cell in line with it. */
+CwFate cw_action_snipe (CwWalker *walker, CwCell object);
+
+CwFate cw_action_fire (CwWalker *walker, CwDirection direction);
