@@ -7,7 +7,8 @@
 #define CW_MAX_ACTORS 4096
 #define CW_MAX_RUN_TICKS 10000000
 #define CW_MAX_XML_DEPTH 64
-#define CW_MAX_XML_ELEMENTS 4000000
+#define CW_MAX_XML_ELEMENTS 2000000
+#define CW_MAX_XML_NAMES 4096     /* different ones, of elements and attributes */
 #define CW_MAX_XML_ATTRIBUTES 256 /* of one element */
 #define CW_MAX_IMPORTS 64         /* counting those that imports make */
 /* In all layers of all levels: as many as the largest file could spell out. */

@@ -111,6 +111,7 @@ static const Excess excesses[] = {
   { "imports", HEAD, "<import kit='boulder-dash' actors='wall'/><!-- ", " -->", "</pack>",
     CW_MAX_IMPORTS + 1, TRUE },
   { "depth", HEAD "<level width='1' height='1'><shapes>", "<a", ">", "", 100000 },
+  { "names", HEAD "<level width='1' height='1'><shapes>", "<a", "/>", "", 100000 },
   { "attributes", "<pack", " a", "=''", "/>", 100000 },
 };
 

@@ -112,6 +112,16 @@ cw_xml_find (const CwXmlNode *node, const char *name)
   return child;
 }
 
+gsize
+cw_xml_count (const CwXmlNode *node)
+{
+  gsize count = 1 + (node->comments ? node->comments->len : 0);
+
+  for (const CwXmlNode *child = node->first; child; child = child->next)
+    count += cw_xml_count (child);
+  return count;
+}
+
 char *
 cw_xml_identify (const CwXmlNode *node)
 {

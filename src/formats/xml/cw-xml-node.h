@@ -56,6 +56,8 @@ const char *cw_xml_get (const CwXmlNode *node, const char *name);
 const char *cw_xml_get_or (const CwXmlNode *node, const char *name, const char *fallback);
 /* Returns: the first child called @name, or NULL. */
 CwXmlNode *cw_xml_find (const CwXmlNode *node, const char *name);
+/* Returns: how many elements and comments there are in @node, itself included. */
+gsize cw_xml_count (const CwXmlNode *node);
 /* Returns: (transfer full): what tells @node from its siblings, like "set actor=clock name=time".
  */
 char *cw_xml_identify (const CwXmlNode *node);

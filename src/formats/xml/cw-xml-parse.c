@@ -217,7 +217,8 @@ on_invalid (void *data, CwLibxmlError *problem)
     fail_with (parser, _ ("the XML is not valid"), problem);
 }
 
-/* libxml2 takes quadratic time over one tag's attributes, so they are counted as they come. */
+/* libxml2 takes quadratic time over one tag's attributes, and over different names, so they are
+ * counted as they come. */
 static int
 on_read (void *data, char *buffer, int capacity)
 {
@@ -228,6 +229,9 @@ on_read (void *data, char *buffer, int capacity)
   if (context && context->maxatts / N_FIELDS / 2 + context->nsNr / 2 > CW_MAX_XML_ATTRIBUTES)
     cw_fail (error_here (parser), CW_ERROR_LIMIT,
              _ ("an element is over the limit of %d attributes"), CW_MAX_XML_ATTRIBUTES);
+  if (context && xmlDictSize (context->dict) > CW_MAX_XML_NAMES)
+    cw_fail (error_here (parser), CW_ERROR_LIMIT,
+             _ ("the file is over the limit of %d different names"), CW_MAX_XML_NAMES);
   if (parser->error || size == 0)
     return 0;
   memcpy (buffer, parser->unread, size);

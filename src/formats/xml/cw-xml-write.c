@@ -1,8 +1,11 @@
 /* Writing packs, kits and actors. */
+#include "base/cw-error.h"
 #include "base/cw-file.h"
 #include "formats/xml/cw-xml-schema.h"
 #include "formats/xml/cw-xml-writer.h"
 #include "formats/xml/cw-xml.h"
+
+#include <glib/gi18n.h>
 
 static void
 write_frame (CwXmlNode *parent, const CwFrame *frame)
@@ -185,6 +188,14 @@ cw_xml_write_pack (const CwPack *pack, const char *path, GString *text, GError *
   for (guint i = 0; i < pack->levels->len; i++)
     cw_xml_write_level (root, symbols, cw_pack_level (pack, i));
   cw_xml_write_foreign (root, &pack->notes);
+  if (cw_xml_count (root) > CW_MAX_XML_ELEMENTS)
+    {
+      cw_fail (error, CW_ERROR_LIMIT,
+               _ ("nothing was written, because the file would be over the limit of %d elements"),
+               CW_MAX_XML_ELEMENTS);
+      cw_error_locate (error, path, 0);
+      return FALSE;
+    }
   cw_xml_print_document (root, text);
   return TRUE;
 }
