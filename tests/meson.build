@@ -20,6 +20,9 @@ tests = [
   'formats/test-boulder-dash-starter',
   'formats/test-lode-runner',
   'formats/test-plist',
+  'formats/test-robbo',
+  'formats/test-robbo-corpus',
+  'formats/test-sokoban',
   'formats/test-tiled',
   'formats/test-xml',
   'formats/test-xml-errors',
@@ -28,6 +31,7 @@ tests = [
   'render/test-export',
   'render/test-inks',
   'render/test-movers-drawing',
+  'render/test-links',
   'render/test-painter',
   'render/test-sprites',
 ]

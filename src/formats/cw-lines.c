@@ -54,11 +54,17 @@ cw_lines_append_quoted (GString *out, const char *text, CwIsSyntaxFunc is_syntax
                             line.text);
 }
 
+const char *
+cw_line_unquote (const char *line, CwIsSyntaxFunc is_syntax)
+{
+  return g_str_has_prefix (line, QUOTE) && needs_quote (line, is_syntax) ? line + strlen (QUOTE)
+                                                                         : line;
+}
+
 void
 cw_lines_gather (GString *text, const char *line, CwIsSyntaxFunc is_syntax)
 {
-  if (g_str_has_prefix (line, QUOTE) && needs_quote (line, is_syntax))
-    line += strlen (QUOTE);
+  line = cw_line_unquote (line, is_syntax);
   if (*line || text->len)
     g_string_append_c (g_string_append (text, line), '\n');
 }

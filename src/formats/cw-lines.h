@@ -27,7 +27,8 @@ typedef gboolean (*CwIsSyntaxFunc) (const char *line);
 
 /* Appends the lines of @text, which may be NULL, with "> " before any that would be misread. */
 void cw_lines_append_quoted (GString *out, const char *text, CwIsSyntaxFunc is_syntax);
-/* Adds a line to the free text being gathered in @text, undoing that quoting. */
+const char *cw_line_unquote (const char *line, CwIsSyntaxFunc is_syntax);
+/* Adds a line, unquoted, to the free text being gathered in @text. */
 void cw_lines_gather (GString *text, const char *line, CwIsSyntaxFunc is_syntax);
 /* Returns: (transfer full): what was gathered, without blank lines at its ends; NULL if that is
  * nothing. @text is left empty. */

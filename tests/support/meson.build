@@ -3,6 +3,7 @@ support_sources = files(
   'cw-test-bdcff.c',
   'cw-test-files.c',
   'cw-test-game.c',
+  'cw-test-formats.c',
   'cw-test-random.c',
   'cw-test-runs.c',
   'cw-test-scene.c',

@@ -133,11 +133,8 @@ read_colour (CwRobboReader *reader, CwRobboTag tag, CwTextLine value, CwSettings
 
 /* An author that begins with "_" is a caption. */
 static void
-read_author (CwLevel *level, const char *value)
+read_author (CwLevel *level, const char *text)
 {
-  const char *text =
-      g_str_has_prefix (value, "> ") && cw_robbo_is_tag (value + 2) ? value + 2 : value;
-
   if (text[0] != '_' || !text[1] || g_ascii_isspace (text[1]))
     {
       cw_notes_set_detail (&level->notes, "author", text);
@@ -247,7 +244,7 @@ read_value (Progress *progress, CwRobboSection *section, GError **error)
   CwTextLine value = cw_robbo_take_line (section);
   CwTextLine earlier = progress->values[tag];
 
-  value.text = value.text ? value.text : "";
+  value.text = value.text ? cw_line_unquote (value.text, cw_robbo_is_tag) : "";
   if (!earlier.text || tag == CW_TAG_SCREWS)
     progress->values[tag] = value;
   if (earlier.text && !g_str_equal (earlier.text, value.text))
