@@ -17,6 +17,8 @@
     <file>kits/sokoban/art.xml</file>
     <file>kits/sokoban/kit.xml</file>
     <file>kits/lode-runner/starter.xml</file>
+    <file>kits/robbo/starter.xml</file>
+    <file>kits/sokoban/starter.xml</file>
     <file>schemas/cavewright.xsd</file>
   </gresource>
 </gresources>

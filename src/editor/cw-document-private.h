@@ -18,6 +18,7 @@ struct _CwDocument
   int difficulty;
   gint32 seed;
   CwCanvas *canvas;
+  GArray *links;
   CwPainter *painter;
 
   CwPiece brush;

@@ -1,11 +1,19 @@
 /* What a document shows and what is chosen in it, kept valid as the pack changes. */
 #include "editor/cw-document-private.h"
 #include "engine/cw-layout.h"
+#include "model/cw-links.h"
+
+static void
+forget_canvas (CwDocument *document)
+{
+  g_clear_pointer (&document->canvas, cw_canvas_free);
+  g_clear_pointer (&document->links, g_array_unref);
+}
 
 void
 cw_document_clear_view (CwDocument *document)
 {
-  g_clear_pointer (&document->canvas, cw_canvas_free);
+  forget_canvas (document);
   g_clear_pointer (&document->painter, cw_painter_free);
   g_clear_pointer (&document->stamp, cw_patch_free);
   g_clear_pointer (&document->selection, cw_mask_free);
@@ -21,7 +29,7 @@ cw_document_clear_view (CwDocument *document)
 static void
 forget_pictures (CwDocument *document)
 {
-  g_clear_pointer (&document->canvas, cw_canvas_free);
+  forget_canvas (document);
   g_clear_pointer (&document->painter, cw_painter_free);
 }
 
@@ -118,9 +126,10 @@ cw_document_follow_change (CwDocument *document, const CwChange *change)
     parts |= set_inspected (document, document->inspected, CW_NO_SHAPE);
   if (cw_change_touches (change, index, CW_PART_SETTINGS | CW_PART_ACTORS))
     forget_pictures (document);
+  g_clear_pointer (&document->links, g_array_unref);
   if (document->canvas && cw_change_touches (change, index, CW_PARTS_OF_PLAY)
       && !cw_canvas_follow_painting (document->canvas, document->level, change->painted))
-    g_clear_pointer (&document->canvas, cw_canvas_free);
+    forget_canvas (document);
   return parts;
 }
 
@@ -175,7 +184,7 @@ cw_document_set_seed (CwDocument *document, gint32 seed)
   if (seed == document->seed)
     return;
   document->seed = seed;
-  g_clear_pointer (&document->canvas, cw_canvas_free);
+  forget_canvas (document);
   cw_document_emit_view_changed (document, CW_VIEW_SEED);
 }
 
@@ -186,6 +195,15 @@ cw_document_get_canvas (CwDocument *document)
     document->canvas = cw_lay_out (document->pack, cw_document_get_level (document),
                                    document->difficulty, document->seed);
   return document->canvas;
+}
+
+const GArray *
+cw_document_get_links (CwDocument *document)
+{
+  if (!document->links)
+    document->links = cw_links_find (document->pack, cw_document_get_level (document),
+                                     cw_document_get_canvas (document));
+  return document->links;
 }
 
 CwPainter *

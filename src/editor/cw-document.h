@@ -68,6 +68,8 @@ void cw_document_set_seed (CwDocument *document, gint32 seed);
 
 /* The current level as it is shown. Both are cached, and last until the next signal. */
 const CwCanvas *cw_document_get_canvas (CwDocument *document);
+/* Returns: the links between the actors placed on it: see cw-links.h. */
+const GArray *cw_document_get_links (CwDocument *document);
 CwPainter *cw_document_get_painter (CwDocument *document);
 /* Draws the canvas as it would be with @draft, which may be NULL, painted on it. */
 void cw_document_draw (CwDocument *document, cairo_t *cr, const CwView *view, CwDraft *draft);

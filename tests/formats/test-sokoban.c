@@ -179,6 +179,14 @@ test_set (gconstpointer data)
   g_free (cw_test_assert_round_trip (pack, set->file));
 }
 
+/* The table's solutions to levels 106 and 129 have every box home with eight moves to go, which
+ * they spend on pushing one box away and back. A level ends when it is first won. */
+static gsize
+count_surplus_moves (guint level)
+{
+  return level == 106 || level == 129 ? 8 : 0;
+}
+
 static void
 test_microban_solutions (void)
 {
@@ -202,7 +210,7 @@ test_microban_solutions (void)
       g_autofree char *taken = cw_lurd_from_moves (rules, moves, &outcome);
 
       g_assert_cmpint (outcome, ==, CW_WON);
-      g_assert_cmpstr (taken, ==, lurd);
+      g_assert_cmpmem (taken, strlen (taken), lurd, strlen (lurd) - count_surplus_moves (i + 1));
     }
 }
 

@@ -1,5 +1,7 @@
 #include "editor/canvas/cw-stage.h"
 
+#include "render/cw-link-arrows.h"
+
 #include <math.h>
 
 #define WHITE 0xffffff
@@ -84,6 +86,7 @@ cw_stage_draw_level (CwToolbox *toolbox, cairo_t *cr, const CwView *view, gboole
     }
   if (grid && view->cell_size >= MIN_LINED_SIZE)
     draw_grid (cr, view, cw_document_get_level (state->document));
+  cw_link_arrows_draw (cw_document_get_links (state->document), cr, view);
 }
 
 /* The tint is an image with a pixel for each cell, or for every few where cells are tiny. */
