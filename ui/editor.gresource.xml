@@ -1,6 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/cavewright/Cavewright">
+    <file>brush-bar.ui</file>
+    <file>export.ui</file>
     <file>gtk/menus.ui</file>
     <file>icons/scalable/actions/cw-brush-symbolic.svg</file>
     <file>icons/scalable/actions/cw-dice-symbolic.svg</file>
@@ -20,6 +22,12 @@
     <file>icons/scalable/actions/cw-select-symbolic.svg</file>
     <file>icons/scalable/actions/cw-wand-symbolic.svg</file>
     <file>level-list.ui</file>
+    <file>new-pack.ui</file>
+    <file>palette.ui</file>
+    <file>rename.ui</file>
+    <file>replace.ui</file>
+    <file>resize.ui</file>
+    <file>shape-list.ui</file>
     <file>style.css</file>
     <file>tool-bar.ui</file>
     <file>variant-bar.ui</file>

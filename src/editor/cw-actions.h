@@ -4,3 +4,5 @@
 #include "editor/cw-window.h"
 
 void cw_history_actions_attach (CwWindow *window);
+void cw_level_actions_attach (CwWindow *window);
+void cw_selection_actions_attach (CwWindow *window);

@@ -2,6 +2,7 @@
 
 #include "editor/cw-ui-resources.h"
 #include "editor/files/cw-files.h"
+#include "editor/files/cw-recent.h"
 
 #include <glib/gi18n.h>
 
@@ -78,6 +79,7 @@ cw_application_startup (GApplication *application)
   g_action_map_add_action (G_ACTION_MAP (application), style);
   g_signal_connect_object (cw_preferences (), "changed::style", follow_style, application, 0);
   follow_style ();
+  cw_recent_attach (GTK_APPLICATION (application));
   gtk_window_set_default_icon_name (CW_APPLICATION_ID);
 }
 

@@ -24,9 +24,9 @@ on_answer (AdwMessageDialog *dialog, const char *answer, Reply *reply)
     g_steal_pointer (&reply->func) (answer, reply->data);
 }
 
-AdwMessageDialog *
-cw_dialog_ask (gpointer window, const char *heading, const char *body, const CwAnswer *answers,
-               CwAnswerFunc answered, gpointer data)
+static AdwMessageDialog *
+dialog_new (gpointer window, const char *heading, const char *body, const CwAnswer *answers,
+            CwAnswerFunc answered, gpointer data)
 {
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (window, heading, body));
 
@@ -39,6 +39,15 @@ cw_dialog_ask (gpointer window, const char *heading, const char *body, const CwA
     }
   adw_message_dialog_set_close_response (dialog, answers->id);
   connect_reply (dialog, G_CALLBACK (on_answer), (Reply){ answered, data });
+  return dialog;
+}
+
+AdwMessageDialog *
+cw_dialog_ask (gpointer window, const char *heading, const char *body, const CwAnswer *answers,
+               CwAnswerFunc answered, gpointer data)
+{
+  AdwMessageDialog *dialog = dialog_new (window, heading, body, answers, answered, data);
+
   gtk_window_present (GTK_WINDOW (dialog));
   return dialog;
 }
@@ -48,6 +57,51 @@ cw_dialog_tell (gpointer window, const char *heading, const char *body)
 {
   return cw_dialog_ask (window, heading, body, (CwAnswer[]){ { "close", _ ("_Close") }, { NULL } },
                         NULL, NULL);
+}
+
+typedef struct
+{
+  GtkBuilder *builder;
+  void (*accepted) (GtkBuilder *form, gpointer window);
+  gpointer window;
+} Form;
+
+static void
+form_free (gpointer form)
+{
+  g_object_unref (((Form *) form)->builder);
+  g_free (form);
+}
+
+static void
+on_form_answer (const char *answer, gpointer data)
+{
+  const Form *form = data;
+
+  if (g_str_equal (answer, "accept"))
+    form->accepted (form->builder, form->window);
+}
+
+GtkBuilder *
+cw_dialog_show_form (gpointer window, const char *resource, const char *heading, const char *verb,
+                     void (*accepted) (GtkBuilder *form, gpointer window))
+{
+  const CwAnswer answers[] = {
+    { "cancel", _ ("_Cancel") },
+    { "accept", verb, ADW_RESPONSE_SUGGESTED },
+    { NULL },
+  };
+  Form *form = g_new (Form, 1);
+
+  *form = (Form){ gtk_builder_new_from_resource (resource), accepted, window };
+
+  AdwMessageDialog *dialog = dialog_new (window, heading, NULL, answers, on_form_answer, form);
+  GtkWidget *contents = GTK_WIDGET (gtk_builder_get_object (form->builder, "form"));
+  g_object_set_data_full (G_OBJECT (dialog), "form", form, form_free);
+  adw_message_dialog_set_extra_child (dialog, contents);
+  gtk_window_present (GTK_WINDOW (dialog));
+  gtk_widget_child_focus (contents, GTK_DIR_TAB_FORWARD);
+  return form->builder;
 }
 
 void

@@ -21,6 +21,13 @@ AdwMessageDialog *cw_dialog_tell (gpointer window, const char *heading, const ch
 /* Adds a scrolling list of @lines, which are strings. */
 void cw_dialog_add_lines (AdwMessageDialog *dialog, const GPtrArray *lines);
 
+/* A dialog whose contents are the object "form" of a file in ui/. @accepted is called with the
+ * builder, which lasts as long as the dialog, if the designer chooses @verb.
+ * Returns: (transfer none): the builder. */
+GtkBuilder *cw_dialog_show_form (gpointer window, const char *resource, const char *heading,
+                                 const char *verb,
+                                 void (*accepted) (GtkBuilder *form, gpointer window));
+
 /* Is called with NULL if the designer gives up. */
 typedef void (*CwPathFunc) (const char *path, gpointer data);
 

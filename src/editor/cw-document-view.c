@@ -68,7 +68,8 @@ go_to_level (CwDocument *document, int index)
   return CW_VIEW_LEVEL | drop_selections (document);
 }
 
-/* Returns: the first actor of the palette that is not empty space. */
+/* Returns: the first actor of the palette that is neither empty space nor the ground, so that
+ * the first stroke shows. */
 static CwPiece
 first_brush (const CwPack *pack)
 {
@@ -79,7 +80,8 @@ first_brush (const CwPack *pack)
       const CwActor *actor = actors->pdata[i];
       CwPiece piece = actor->group ? cw_piece_new (actor->id, NULL) : CW_NO_PIECE;
 
-      if (actor->group && cw_pack_resolve_piece (pack, &piece, NULL) && piece != pack->kit->empty)
+      if (actor->group && cw_pack_resolve_piece (pack, &piece, NULL) && piece != pack->kit->empty
+          && !cw_piece_has_trait (pack, piece, "diggable"))
         return piece;
     }
   return pack->kit->empty;

@@ -63,14 +63,31 @@ clear_contents (CwDocument *document)
   g_clear_pointer (&document->path, g_free);
 }
 
+static void
+ensure_level (CwPack *pack)
+{
+  if (pack->levels->len == 0)
+    g_ptr_array_add (pack->levels, cw_level_new_for_pack (pack));
+}
+
+void
+cw_document_reload (CwDocument *document, CwPack *pack)
+{
+  CwEdit *edit = cw_document_edit (document, _ ("Reload"));
+
+  ensure_level (pack);
+  cw_edit_replace_pack (edit, pack);
+  cw_edit_end (edit);
+  cw_document_mark_saved (document, document->path, cw_history_get_revision (document->history));
+}
+
 void
 cw_document_reset (CwDocument *document, CwPack *pack, const char *path)
 {
   char *own_path = g_strdup (path);
 
   clear_contents (document);
-  if (pack->levels->len == 0)
-    g_ptr_array_add (pack->levels, cw_level_new_for_pack (pack));
+  ensure_level (pack);
   document->pack = pack;
   document->path = own_path;
   document->history = cw_history_new (pack, on_history_changed, document);

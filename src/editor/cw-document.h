@@ -33,6 +33,8 @@ G_DECLARE_FINAL_TYPE (CwDocument, cw_document, CW, DOCUMENT, GObject)
  * NULL for a pack that has no file. Resetting forgets the history. */
 CwDocument *cw_document_new (CwPack *pack, const char *path);
 void cw_document_reset (CwDocument *document, CwPack *pack, const char *path);
+/* Takes @pack, which the file now holds, as a step that can be undone. */
+void cw_document_reload (CwDocument *document, CwPack *pack);
 
 /* Do not keep the pack, or anything in it, beyond the next `changed`. */
 const CwPack *cw_document_get_pack (CwDocument *document);

@@ -4,6 +4,8 @@
 #include "editor/cw-window-private.h"
 #include "editor/files/cw-files.h"
 #include "editor/lists/cw-level-list.h"
+#include "editor/lists/cw-shape-list.h"
+#include "editor/palette/cw-palette.h"
 
 /* In this order: a part may use those before it. */
 /* clang-format off */
@@ -12,6 +14,10 @@ static void (*const parts[]) (CwWindow *window) = {
   cw_history_actions_attach,
   cw_tool_bar_attach,
   cw_level_list_attach,
+  cw_level_actions_attach,
+  cw_shape_list_attach,
+  cw_selection_actions_attach,
+  cw_palette_attach,
 };
 /* clang-format on */
 

@@ -19,6 +19,7 @@ struct _CwWindow
   GtkStack *pages, *lists, *dock;
   GtkWidget *back_button, *left_side, *right_side;
   GtkMenuButton *menu_button;
+  AdwSplitButton *open_button;
   GtkOverlay *canvas_overlay;
   GtkPaned *dock_paned;
 };

@@ -109,6 +109,9 @@ cw_window_new (GtkApplication *application, CwPack *pack, const char *path)
   window->canvas_view = cw_canvas_view_new (window->toolbox);
   gtk_overlay_set_child (window->canvas_overlay, GTK_WIDGET (window->canvas_view));
   gtk_menu_button_set_create_popup_func (window->menu_button, create_menu, window, NULL);
+  adw_split_button_set_menu_model (
+      window->open_button,
+      G_MENU_MODEL (gtk_application_get_menu_by_id (application, "recent-menu")));
   for (guint i = 0; i < G_N_ELEMENTS (size_keys); i++)
     g_settings_bind (cw_preferences (), size_keys[i], window, size_keys[i],
                      G_SETTINGS_BIND_GET_NO_CHANGES);
@@ -155,6 +158,7 @@ cw_window_class_init (CwWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CwWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, CwWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, CwWindow, canvas_overlay);
+  gtk_widget_class_bind_template_child (widget_class, CwWindow, open_button);
   cw_window_bind_places (widget_class);
 }
 

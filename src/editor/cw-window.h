@@ -57,3 +57,12 @@ void cw_window_add_toast (CwWindow *window, AdwToast *toast);
 /* Shows that slow work is going on, with a button that cancels it, until @cancellable is
  * cancelled or finalized. Work that ends at once shows nothing. */
 void cw_window_show_work (CwWindow *window, const char *text, GCancellable *cancellable);
+/* Adds how far it has got to that notice. Any thread may call it. */
+void cw_work_set_progress (guint n_done, guint n_steps, gpointer cancellable);
+
+/* Whether the window has been closed; work that ends later may still hold a reference to it. */
+static inline gboolean
+cw_window_is_closed (CwWindow *window)
+{
+  return gtk_window_get_application (GTK_WINDOW (window)) == NULL;
+}

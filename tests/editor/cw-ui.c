@@ -1,6 +1,7 @@
 /* The X server, the application and its windows, for window tests. */
 #include "classes/cw-registry.h"
 #include "editor/cw-ui-private.h"
+#include "editor/files/cw-job.h"
 #include "engine/cw-layout.h"
 
 #include <signal.h>
@@ -108,7 +109,7 @@ run_test (gconstpointer test)
   ((GTestFunc) test) ();
   while (cw_ui_top_window ())
     gtk_window_destroy (cw_ui_top_window ());
-  cw_ui_wait_until (!g_application_get_is_busy (application));
+  cw_ui_wait_until (!cw_job_any_running ());
   cw_ui_settle ();
   g_clear_pointer (&folder, cw_test_folder_free);
 }
@@ -257,8 +258,7 @@ cw_ui_save (void)
   g_autoptr (GError) error = NULL;
 
   cw_ui_key ("ctrl+s");
-  cw_ui_wait_until (!cw_document_is_dirty (cw_ui_document ())
-                    && !g_application_get_is_busy (application));
+  cw_ui_wait_until (!cw_document_is_dirty (cw_ui_document ()) && !cw_job_any_running ());
 
   CwPack *pack =
       cw_pack_load (cw_registry (), cw_document_get_path (cw_ui_document ()), NULL, &error);

@@ -47,17 +47,8 @@ draw_thumbnail (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoint
   cairo_surface_t *image = cw_thumbnails_get (row->list->thumbnails, row->index,
                                               gtk_widget_get_scale_factor (GTK_WIDGET (area)));
 
-  if (!image)
-    return;
-
-  int image_width = cairo_image_surface_get_width (image);
-  int image_height = cairo_image_surface_get_height (image);
-  double scale = MIN ((double) width / image_width, (double) height / image_height);
-  cairo_translate (cr, (int) (width - image_width * scale) / 2,
-                   (int) (height - image_height * scale) / 2);
-  cairo_scale (cr, scale, scale);
-  cairo_set_source_surface (cr, image, 0, 0);
-  cairo_paint (cr);
+  if (image)
+    cw_draw_image_to_fit (cr, image, width, height);
 }
 
 /* A long list makes two hundred rows at once, which is too many to parse a template for. */
@@ -71,10 +62,8 @@ create_row (gpointer list)
   row->picture =
       g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", CW_THUMBNAIL_WIDTH, "content-height",
                     CW_THUMBNAIL_HEIGHT, "valign", GTK_ALIGN_CENTER, NULL);
-  row->name = g_object_new (GTK_TYPE_INSCRIPTION, "hexpand", TRUE, "valign", GTK_ALIGN_END,
-                            "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL);
-  row->size = g_object_new (GTK_TYPE_INSCRIPTION, "hexpand", TRUE, "valign", GTK_ALIGN_START,
-                            "css-classes", (const char *[]){ "caption", "dim-label", NULL }, NULL);
+  row->name = cw_row_title_new ();
+  row->size = cw_row_caption_new ();
   row->badge = g_object_new (GTK_TYPE_IMAGE, "name", "badge", "valign", GTK_ALIGN_START, NULL);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (row->picture), draw_thumbnail, row, NULL);
   gtk_grid_attach (GTK_GRID (grid), row->picture, 0, 0, 1, 2);

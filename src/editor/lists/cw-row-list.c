@@ -18,6 +18,23 @@ struct _CwRowList
 
 G_DEFINE_FINAL_TYPE (CwRowList, cw_row_list, GTK_TYPE_WIDGET)
 
+GtkWidget *
+cw_row_title_new (void)
+{
+  return g_object_new (GTK_TYPE_INSCRIPTION, "hexpand", TRUE, "valign", GTK_ALIGN_END,
+                       "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL);
+}
+
+GtkWidget *
+cw_row_caption_new (void)
+{
+  GtkWidget *caption = cw_row_title_new ();
+
+  gtk_widget_set_valign (caption, GTK_ALIGN_START);
+  gtk_widget_set_css_classes (caption, (const char *[]){ "caption", "dim-label", NULL });
+  return caption;
+}
+
 static CwRowList *
 list_of (gpointer controller)
 {

@@ -25,3 +25,7 @@ void cw_row_list_set_length (CwRowList *list, guint length);
 void cw_row_list_update_row (CwRowList *list, guint index);
 /* Scrolls to the row. A negative @index selects none. */
 void cw_row_list_select (CwRowList *list, int index);
+
+/* The two lines of a row: GtkInscriptions, whose text never makes the list wider. */
+GtkWidget *cw_row_title_new (void);
+GtkWidget *cw_row_caption_new (void);

@@ -50,6 +50,20 @@ job_free (gpointer data)
   g_free (data);
 }
 
+void
+cw_draw_image_to_fit (cairo_t *cr, cairo_surface_t *image, int width, int height)
+{
+  int image_width = cairo_image_surface_get_width (image);
+  int image_height = cairo_image_surface_get_height (image);
+  double scale = MIN ((double) width / image_width, (double) height / image_height);
+
+  cairo_translate (cr, (int) (width - image_width * scale) / 2,
+                   (int) (height - image_height * scale) / 2);
+  cairo_scale (cr, scale, scale);
+  cairo_set_source_surface (cr, image, 0, 0);
+  cairo_paint (cr);
+}
+
 /* Drawn larger and then scaled down, so that each pixel is the average of what it covers. */
 static void
 draw (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)

@@ -15,3 +15,6 @@ CwThumbnails *cw_thumbnails_new (CwDocument *document);
 /* Returns: (transfer none): the latest image, which may be out of date; NULL if there is none yet.
  */
 cairo_surface_t *cw_thumbnails_get (CwThumbnails *thumbnails, guint index, int scale_factor);
+
+/* Draws @image in the middle of a box at the origin, as large as fits. */
+void cw_draw_image_to_fit (cairo_t *cr, cairo_surface_t *image, int width, int height);

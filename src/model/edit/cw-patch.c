@@ -12,6 +12,16 @@ cw_patch_new (int width, int height, gboolean with_floor)
   return patch;
 }
 
+CwPatch *
+cw_patch_copy (const CwPatch *patch)
+{
+  gsize size = sizeof (CwPiece) * patch->width * patch->height;
+  CwPatch copy = { patch->width, patch->height, g_memdup2 (patch->cells, size),
+                   g_memdup2 (patch->floor, size) };
+
+  return g_memdup2 (&copy, sizeof copy);
+}
+
 void
 cw_patch_free (CwPatch *patch)
 {

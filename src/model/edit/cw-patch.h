@@ -20,6 +20,7 @@ CwPatch *cw_patch_new_piece (const CwPack *pack, CwPiece piece);
 CwPatch *cw_patch_new_copied (const CwCanvas *canvas, const CwMask *mask);
 CwPatch *cw_patch_new_oriented (const CwPatch *patch, CwOrientation orientation, const CwPack *pack,
                                 const CwLevel *level);
+CwPatch *cw_patch_copy (const CwPatch *patch);
 void cw_patch_free (CwPatch *patch);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CwPatch, cw_patch_free)
 

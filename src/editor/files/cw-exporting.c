@@ -1,0 +1,176 @@
+/* Exporting the pack, or one level, to another format or as pictures. */
+#include "editor/cw-dialogs.h"
+#include "editor/files/cw-files-private.h"
+#include "render/cw-export.h"
+
+#include <glib/gi18n.h>
+
+/* One of the two kinds of format. */
+typedef struct
+{
+  const char *label, *extension;
+  gboolean is_picture;
+} Target;
+
+typedef struct
+{
+  CwWindow *window;
+  Target target;
+  CwExportOptions options;
+  CwPack *pack;
+  char *path;
+  GPtrArray *warnings;
+} Export;
+
+/* The game's own format comes first, and ours, which Save writes, last. */
+static GArray *
+list_targets (const CwKit *kit)
+{
+  GArray *targets = g_array_new (FALSE, FALSE, sizeof (Target));
+
+  for (const CwPictureFormat *format = cw_picture_formats; format->extension; format++)
+    g_array_append_vals (targets, &(Target){ format->label, format->extension, TRUE }, 1);
+  for (const CwFormat *const *format = cw_formats; *format; format++)
+    if (cw_format_can_write_kit (*format, kit))
+      g_array_insert_vals (targets, (*format)->kit ? 0 : targets->len,
+                           &(Target){ (*format)->label, (*format)->extensions[0] }, 1);
+  return targets;
+}
+
+static void
+export_free (Export *export)
+{
+  g_clear_pointer (&export->pack, cw_pack_free);
+  g_ptr_array_unref (export->warnings);
+  g_free (export->path);
+  g_free (export);
+}
+
+static gboolean
+write_pictures (gpointer data, GCancellable *cancellable, GError **error)
+{
+  Export *export = data;
+
+  export->options.progress = cw_work_set_progress;
+  export->options.data = cancellable;
+  return cw_export_pictures (export->pack, export->path, &export->options, export->warnings,
+                             cancellable, error);
+}
+
+static void
+on_written (gpointer data, const GError *error)
+{
+  Export *export = data;
+  g_autofree char *name = g_filename_display_basename (export->path);
+  g_autofree char *summary = g_strdup_printf (_ ("Exported “%s”"), name);
+
+  if (error)
+    cw_job_report (export->window, _ ("The Pack Cannot Be Exported"), error);
+  else if (cw_window_is_closed (export->window))
+    g_debug ("%s", summary);
+  else if (export->warnings->len > 0)
+    cw_job_report_lines (export->window, summary, export->warnings);
+  else
+    cw_window_toast (export->window, "%s", summary);
+  export_free (export);
+}
+
+static void
+on_path_chosen (const char *path, gpointer data)
+{
+  static const CwJob job = { N_ ("Exporting…"), write_pictures, on_written };
+  Export *export = data;
+  g_autofree char *name = path ? g_path_get_basename (path) : NULL;
+  g_autofree char *completed = path ? g_strconcat (path, export->target.extension, NULL) : NULL;
+
+  /* The chooser has not asked about replacing the completed name. */
+  export->path = g_strdup (
+      path && !strchr (name, '.') && !g_file_test (completed, G_FILE_TEST_EXISTS) ? completed
+                                                                                  : path);
+  if (path && export->target.is_picture)
+    {
+      cw_job_run (&job, export->window, export);
+      return;
+    }
+  if (path)
+    cw_saving_export (export->window, g_steal_pointer (&export->pack), export->path);
+  export_free (export);
+}
+
+static gboolean
+is_on (GtkBuilder *form, const char *id)
+{
+  return gtk_switch_get_active (GTK_SWITCH (gtk_builder_get_object (form, id)));
+}
+
+static Target
+chosen_target (GObject *combo)
+{
+  const GArray *targets = g_object_get_data (combo, "targets");
+
+  return g_array_index (targets, Target,
+                        MIN (adw_combo_row_get_selected (ADW_COMBO_ROW (combo)), targets->len - 1));
+}
+
+static void
+on_accepted (GtkBuilder *form, gpointer window)
+{
+  CwDocument *document = cw_window_get_document (window);
+  const CwPack *pack = cw_document_get_pack (document);
+  gboolean one_level = is_on (form, "one_level");
+  Export *export = g_new (Export, 1);
+
+  *export =
+      (Export){ window, chosen_target (gtk_builder_get_object (form, "format")),
+                CW_EXPORT_OPTIONS_DEFAULT, .warnings = g_ptr_array_new_with_free_func (g_free) };
+  export->options.level = one_level ? cw_document_get_level_index (document) : CW_EXPORT_ALL_LEVELS;
+  export->options.difficulty = cw_document_get_difficulty (document);
+  export->options.seed = cw_document_get_seed (document);
+  export->options.solution = is_on (form, "solution");
+  export->pack = one_level && !export->target.is_picture
+                     ? cw_pack_extract (pack, cw_document_get_level (document))
+                     : cw_pack_copy (pack);
+
+  g_autofree char *ending =
+      one_level ? g_strdup_printf ("-%d%s", export->options.level + 1, export->target.extension)
+                : g_strdup (export->target.extension);
+  g_autofree char *name = cw_files_suggest_name (window, ending);
+  g_autofree char *folder = cw_files_suggest_folder (window);
+  GtkFileFilter *filters[] = {
+    cw_file_filter_new (_ (export->target.label),
+                        (const char *[]){ export->target.extension, NULL }),
+    NULL,
+  };
+  cw_dialog_choose_file (window, _ ("Export"), folder, name, filters, on_path_chosen, export);
+}
+
+static void
+follow_format (GObject *combo, GParamSpec *pspec, GtkWidget *solution_row)
+{
+  gtk_widget_set_sensitive (solution_row, chosen_target (combo).is_picture);
+}
+
+static void
+show_form (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  GArray *targets = list_targets (cw_document_get_pack (cw_window_get_document (window))->kit);
+  GtkBuilder *form = cw_dialog_show_form (window, CW_UI_RESOURCE ("export.ui"), _ ("Export"),
+                                          _ ("_Export…"), on_accepted);
+  GObject *combo = gtk_builder_get_object (form, "format");
+  GtkWidget *solution_row = GTK_WIDGET (gtk_builder_get_object (form, "solution_row"));
+
+  g_object_set_data_full (combo, "targets", targets, (GDestroyNotify) g_array_unref);
+  for (guint i = 0; i < targets->len; i++)
+    gtk_string_list_append (GTK_STRING_LIST (gtk_builder_get_object (form, "formats")),
+                            _ (g_array_index (targets, Target, i).label));
+  g_signal_connect_object (combo, "notify::selected", G_CALLBACK (follow_format), solution_row, 0);
+  follow_format (combo, NULL, solution_row);
+}
+
+void
+cw_exporting_attach (CwWindow *window)
+{
+  static const GActionEntry actions[] = { { "export", show_form } };
+
+  cw_window_add_actions (window, actions, window);
+}

@@ -1,0 +1,11 @@
+/* The packs that were last opened or saved. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Keeps the application's "recent-menu" up to date. */
+void cw_recent_attach (GtkApplication *application);
+
+/* Returns: (transfer full): their paths, the latest first. */
+GStrv cw_recent_list (void);
+void cw_recent_add (const char *path);

@@ -1,0 +1,419 @@
+/* Saving and closing. A save stops to ask whenever it would lose something: what the format cannot
+ * hold, or what another program has written. */
+#include "base/cw-file.h"
+#include "editor/cw-dialogs.h"
+#include "editor/files/cw-files-private.h"
+#include "editor/files/cw-recent.h"
+
+#include <glib/gi18n.h>
+
+typedef enum
+{
+  OUTCOME_WRITTEN,
+  OUTCOME_LOSES,       /* something would be left out */
+  OUTCOME_ALTERS_PLAY, /* the format cannot be used */
+  OUTCOME_OVERWRITES,  /* the file is not what we expected */
+} Outcome;
+
+typedef struct
+{
+  CwWindow *window;
+  CwPack *pack; /* a copy */
+  guint64 revision;
+  char *path;
+  gboolean exporting;
+  gboolean may_overwrite; /* whatever is there; otherwise only @expected */
+  GBytes *expected;
+  char *accepted_losses;
+
+  Outcome outcome;
+  GPtrArray *losses; /* of strings */
+  GBytes *written;
+} Save;
+
+static void start (Save *save);
+static void save_document (CwWindow *window);
+static void save_as (CwWindow *window, const char *extension);
+
+static char *
+join_losses (const Save *save)
+{
+  return g_strjoinv ("\n", (char **) save->losses->pdata);
+}
+
+/* Where some losses alter play, only those are listed. */
+static void
+find_losses (Save *save, const CwFormat *format)
+{
+  g_autoptr (GArray) losses = cw_format_find_losses (format, save->pack);
+  gboolean alters_play = FALSE;
+
+  for (guint i = 0; i < losses->len; i++)
+    alters_play |= g_array_index (losses, CwLoss, i).alters_play;
+  g_ptr_array_set_size (save->losses, 0);
+  for (guint i = 0; i < losses->len; i++)
+    if (!alters_play || g_array_index (losses, CwLoss, i).alters_play)
+      g_ptr_array_add (save->losses,
+                       cw_loss_describe (&g_array_index (losses, CwLoss, i), save->pack));
+
+  g_autofree char *joined = join_losses (save);
+  if (alters_play)
+    save->outcome = OUTCOME_ALTERS_PLAY;
+  else if (losses->len > 0 && g_strcmp0 (joined, save->accepted_losses) != 0)
+    save->outcome = OUTCOME_LOSES;
+}
+
+static gboolean
+would_overwrite (const Save *save)
+{
+  g_autoptr (GBytes) found = save->may_overwrite ? NULL : cw_file_read (save->path, NULL);
+
+  return found && !(save->expected && g_bytes_equal (found, save->expected));
+}
+
+/* In another folder, a pack would no longer find the kit files that it names. */
+static gboolean
+check_loads_again (const Save *save, GError **error)
+{
+  gboolean names_files = save->pack->kit_file != NULL;
+
+  for (guint i = 0; i < save->pack->imports->len; i++)
+    names_files |= g_array_index (save->pack->imports, CwImport, i).file != NULL;
+  if (!names_files)
+    return TRUE;
+
+  g_autoptr (CwPack) again =
+      cw_pack_load_bytes (save->pack->kit->registry, save->path, save->written, NULL, error);
+  if (!again)
+    g_prefix_error (error, "%s\n\n", _ ("Copy the pack's kit files to that folder first."));
+  return again != NULL;
+}
+
+static gboolean
+write_pack (gpointer data, GCancellable *cancellable, GError **error)
+{
+  Save *save = data;
+  const CwFormat *format = cw_format_for_saving (save->path, save->pack, error);
+
+  if (!format)
+    return FALSE;
+  save->outcome = OUTCOME_WRITTEN;
+  find_losses (save, format);
+  if (save->outcome == OUTCOME_WRITTEN && would_overwrite (save))
+    save->outcome = OUTCOME_OVERWRITES;
+  if (save->outcome != OUTCOME_WRITTEN)
+    return TRUE;
+  save->written = cw_pack_save_bytes (save->pack, save->path, NULL, error);
+  return save->written && check_loads_again (save, error)
+         && !g_cancellable_set_error_if_cancelled (cancellable, error)
+         && cw_file_write (save->path, save->written, error);
+}
+
+static void
+save_free (Save *save)
+{
+  if (!save->exporting)
+    cw_file_state (save->window)->saving = FALSE;
+  g_object_unref (save->window);
+  cw_pack_free (save->pack);
+  g_free (save->path);
+  g_free (save->accepted_losses);
+  g_clear_pointer (&save->expected, g_bytes_unref);
+  g_clear_pointer (&save->written, g_bytes_unref);
+  g_ptr_array_unref (save->losses);
+  g_free (save);
+}
+
+static void
+give_up (Save *save)
+{
+  CwFileState *state = cw_file_state (save->window);
+
+  if (!save->exporting)
+    state->closing = state->save_again = FALSE;
+  save_free (save);
+}
+
+static void
+on_answer (const char *answer, gpointer data)
+{
+  Save *save = data;
+  CwWindow *window = save->window;
+
+  if (g_str_equal (answer, "cancel"))
+    give_up (save);
+  else if (g_str_equal (answer, "elsewhere"))
+    {
+      const char *extension =
+          save->outcome == OUTCOME_OVERWRITES ? NULL : cw_formats[0]->extensions[0];
+
+      save_free (save);
+      save_as (window, extension);
+    }
+  else
+    {
+      g_free (save->accepted_losses);
+      save->accepted_losses = join_losses (save);
+      save->may_overwrite |= save->outcome == OUTCOME_OVERWRITES;
+      start (save);
+    }
+}
+
+static void
+ask_about_losses (Save *save)
+{
+  gboolean possible = save->outcome == OUTCOME_LOSES;
+  CwAnswer answers[4] = { { "cancel", _ ("_Cancel") } };
+  guint n_answers = 1;
+  g_autofree char *name = g_filename_display_basename (save->path);
+  g_autofree char *body = g_strdup_printf (
+      possible ? _ ("“%s” cannot hold everything. This would be left out:")
+               : _ ("Nothing was written, because in “%s” these levels would play differently:"),
+      name);
+
+  if (possible)
+    answers[n_answers++] =
+        (CwAnswer){ "go", save->exporting ? _ ("_Export Anyway") : _ ("_Save Anyway") };
+  if (!save->exporting)
+    answers[n_answers] = (CwAnswer){ "elsewhere", _ ("Save as _XML…"), ADW_RESPONSE_SUGGESTED };
+  cw_dialog_add_lines (cw_dialog_ask (save->window,
+                                      possible ? _ ("Leave Some of the Pack Out?")
+                                               : _ ("This Format Cannot Hold the Pack"),
+                                      body, answers, on_answer, save),
+                       save->losses);
+}
+
+static void
+ask_about_overwriting (Save *save)
+{
+  const CwAnswer answers[] = {
+    { "cancel", _ ("_Cancel") },
+    { "go", _ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE },
+    { "elsewhere", _ ("Save _As…") },
+    { NULL },
+  };
+  g_autofree char *name = g_filename_display_basename (save->path);
+  g_autofree char *body =
+      g_strdup_printf (_ ("“%s” holds something that was not opened or saved here."), name);
+
+  cw_dialog_ask (save->window, _ ("Replace the File?"), body, answers, on_answer, save);
+}
+
+static void
+finish_saving (Save *save)
+{
+  g_autoptr (CwWindow) window = g_object_ref (save->window);
+  CwFileState *state = cw_file_state (window);
+
+  cw_file_state_set_contents (state, save->written);
+  g_free (state->accepted_losses);
+  state->accepted_losses = g_steal_pointer (&save->accepted_losses);
+  cw_document_mark_saved (cw_window_get_document (window), save->path, save->revision);
+  cw_recent_add (save->path);
+  save_free (save);
+  if (state->save_again)
+    save_document (window);
+  else if (state->closing)
+    gtk_window_close (GTK_WINDOW (window));
+}
+
+static void
+on_written (gpointer data, const GError *error)
+{
+  Save *save = data;
+  g_autofree char *name = g_filename_display_basename (save->path);
+
+  if (error)
+    cw_job_report (save->window,
+                   save->exporting ? _ ("The Pack Cannot Be Exported")
+                                   : _ ("The Pack Cannot Be Saved"),
+                   error);
+  if (error || cw_window_is_closed (save->window))
+    give_up (save);
+  else if (save->outcome == OUTCOME_OVERWRITES)
+    ask_about_overwriting (save);
+  else if (save->outcome != OUTCOME_WRITTEN)
+    ask_about_losses (save);
+  else if (!save->exporting)
+    finish_saving (save);
+  else
+    {
+      cw_window_toast (save->window, _ ("Exported “%s”"), name);
+      save_free (save);
+    }
+}
+
+static void
+start (Save *save)
+{
+  static const CwJob job = { N_ ("Saving…"), write_pack, on_written };
+
+  cw_job_run (&job, save->window, save);
+}
+
+static Save *
+save_new (CwWindow *window, CwPack *pack, const char *path)
+{
+  Save *save = g_new0 (Save, 1);
+
+  save->window = g_object_ref (window);
+  save->pack = pack;
+  save->path = g_strdup (path);
+  save->losses = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+  return save;
+}
+
+void
+cw_saving_export (CwWindow *window, CwPack *pack, const char *path)
+{
+  Save *save = save_new (window, pack, path);
+
+  save->exporting = save->may_overwrite = TRUE;
+  start (save);
+}
+
+static void
+save_to (CwWindow *window, const char *path, gboolean may_overwrite)
+{
+  CwDocument *document = cw_window_get_document (window);
+  CwHistory *history = cw_document_get_history (document);
+  CwFileState *state = cw_file_state (window);
+  Save *save = save_new (window, cw_pack_copy (cw_document_get_pack (document)), path);
+
+  /* Then undo can come back to exactly what is saved. */
+  cw_history_end_gesture (history);
+  save->revision = cw_history_get_revision (history);
+  save->may_overwrite = may_overwrite;
+  if (g_strcmp0 (path, cw_document_get_path (document)) == 0)
+    {
+      save->expected = state->contents ? g_bytes_ref (state->contents) : NULL;
+      save->accepted_losses = g_strdup (state->accepted_losses);
+    }
+  state->saving = TRUE;
+  state->save_again = FALSE;
+  state->n_saves++;
+  start (save);
+}
+
+/* The chooser has asked about replacing the name that was typed, but not one that we complete. */
+static void
+on_path_chosen (const char *path, gpointer window)
+{
+  const CwPack *pack = cw_document_get_pack (cw_window_get_document (window));
+  g_autofree char *completed = path && !cw_format_for_saving (path, pack, NULL)
+                                   ? g_strconcat (path, cw_formats[0]->extensions[0], NULL)
+                                   : NULL;
+
+  if (path)
+    save_to (window, completed ? completed : path, !completed);
+  else
+    cw_file_state (window)->closing = FALSE;
+}
+
+/* A NULL @extension keeps the document's own. */
+static void
+save_as (CwWindow *window, const char *extension)
+{
+  CwDocument *document = cw_window_get_document (window);
+  g_autoptr (GPtrArray) filters = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+  g_autofree char *folder = cw_files_suggest_folder (window);
+  g_autofree char *name =
+      !extension && cw_document_get_path (document)
+          ? cw_document_get_title (document)
+          : cw_files_suggest_name (window, extension ? extension : cw_formats[0]->extensions[0]);
+
+  for (const CwFormat *const *format = cw_formats; *format; format++)
+    if ((*format)->read && cw_format_can_write_kit (*format, cw_document_get_pack (document)->kit))
+      g_ptr_array_add (filters, cw_file_filter_new (_ ((*format)->label), (*format)->extensions));
+  cw_dialog_choose_file (window, _ ("Save As"), folder, name, (GtkFileFilter **) filters->pdata,
+                         on_path_chosen, window);
+}
+
+static void
+save_document (CwWindow *window)
+{
+  CwDocument *document = cw_window_get_document (window);
+  const char *path = cw_document_get_path (document);
+
+  if (cw_file_state (window)->saving)
+    cw_file_state (window)->save_again = TRUE;
+  else if (path && cw_format_for_saving (path, cw_document_get_pack (document), NULL))
+    save_to (window, path, FALSE);
+  else
+    save_as (window, cw_formats[0]->extensions[0]);
+}
+
+/* An entry hands over its text when it loses the focus. */
+static void
+commit_typing (GtkWindow *window)
+{
+  g_autoptr (GtkWidget) focus = GTK_IS_TEXT (gtk_window_get_focus (window))
+                                    ? g_object_ref (gtk_window_get_focus (window))
+                                    : NULL;
+
+  if (!focus)
+    return;
+  gtk_window_set_focus (window, NULL);
+  if (gtk_widget_get_mapped (focus))
+    gtk_text_grab_focus_without_selecting (GTK_TEXT (focus));
+}
+
+static void
+on_save (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  commit_typing (window);
+  save_document (window);
+}
+
+static void
+on_save_as (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  commit_typing (window);
+  if (!cw_file_state (window)->saving)
+    save_as (window, NULL);
+}
+
+static void
+on_close_answer (const char *answer, gpointer window)
+{
+  cw_file_state (window)->closing = g_str_equal (answer, "save");
+  if (g_str_equal (answer, "save"))
+    save_document (window);
+  else if (g_str_equal (answer, "discard"))
+    gtk_window_destroy (window);
+}
+
+static gboolean
+on_close_request (CwWindow *window)
+{
+  const CwAnswer answers[] = {
+    { "cancel", _ ("_Cancel") },
+    { "discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
+    { "save", _ ("_Save"), ADW_RESPONSE_SUGGESTED },
+    { NULL },
+  };
+  CwDocument *document = cw_window_get_document (window);
+  CwFileState *state = cw_file_state (window);
+
+  commit_typing (GTK_WINDOW (window));
+  state->closing = state->saving;
+  if (state->saving || !cw_document_is_dirty (document))
+    return state->saving;
+
+  g_autofree char *title = cw_document_get_title (document);
+  g_autofree char *body = g_strdup_printf (_ ("“%s” has changes that are not saved."), title);
+  cw_dialog_ask (window, _ ("Save Changes?"), body, answers, on_close_answer, window);
+  return TRUE;
+}
+
+void
+cw_saving_attach (CwWindow *window)
+{
+  static const GActionEntry actions[] = {
+    { "save", on_save },
+    { "save-as", on_save_as },
+  };
+
+  cw_window_add_actions (window, actions, window);
+  g_signal_connect (window, "close-request", G_CALLBACK (on_close_request), NULL);
+}
