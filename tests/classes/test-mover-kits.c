@@ -1,4 +1,4 @@
-/* The three kits of movers: their starter packs, and their classes under any values in any kit. */
+/* The classes of these kits, mixed with one another in any kit and under any values. */
 #include "classes/cw-registry.h"
 #include "formats/cw-kits.h"
 #include "support/cw-test-game.h"
@@ -7,29 +7,7 @@
 #define N_JUMBLES 120
 #define N_TICKS 250
 
-static const char *const kits[] = { "bomberbots", "bullfrog", "lode-runner" };
-
-static void
-test_starter (gconstpointer kit)
-{
-  g_autoptr (CwPack) pack = cw_kits_load_starter (cw_registry (), kit, NULL);
-
-  g_assert_cmpuint (pack->levels->len, >=, 5);
-  for (guint i = 0; i < pack->levels->len; i++)
-    {
-      const CwLevel *level = cw_pack_level (pack, i);
-
-      g_assert_cmpuint (level->runs->len, >, 0);
-
-      const CwRun *run = level->runs->pdata[0];
-      g_autoptr (CwRules) rules = cw_rules_new (pack, level, run->difficulty, run->seed, NULL);
-      g_autoptr (CwWorld) world = cw_world_new (rules);
-      g_autofree char *fingerprint = cw_rules_fingerprint (rules);
-      cw_test_play (world, run->moves);
-      g_assert_cmpint (world->outcome, ==, CW_WON);
-      g_assert_cmpstr (run->fingerprint, ==, fingerprint);
-    }
-}
+static const char *const kits[] = { "bomberbots", "bullfrog", "lode-runner", "robbo", "sokoban" };
 
 static gpointer
 pick (GRand *random, const GPtrArray *array)
@@ -56,7 +34,7 @@ draw_value (GRand *random, const CwAttribute *attribute, const GPtrArray *bodies
     }
 }
 
-/* Imports every actor of the three kits that the scene's own kit has no namesake of. */
+/* Imports every actor of these kits that the scene's own kit has no namesake of. */
 static GPtrArray *
 import_all (CwTestScene *scene)
 {
@@ -165,12 +143,10 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   for (guint i = 0; i < G_N_ELEMENTS (kits); i++)
     {
-      g_autofree char *starter = g_strdup_printf ("/%s/the-starter-pack-is-won", kits[i]);
-      g_autofree char *jumbles = g_strdup_printf ("/%s/any-movers-with-any-values", kits[i]);
+      g_autofree char *jumbles = g_strdup_printf ("/%s/any-actors-with-any-values", kits[i]);
 
-      g_test_add_data_func (starter, kits[i], test_starter);
       g_test_add_data_func (jumbles, kits[i], test_jumbles);
     }
-  g_test_add_data_func ("/boulder-dash/any-movers-with-any-values", "boulder-dash", test_jumbles);
+  g_test_add_data_func ("/boulder-dash/any-actors-with-any-values", "boulder-dash", test_jumbles);
   return g_test_run ();
 }

@@ -1,0 +1,41 @@
+/* The starter packs, which every new user sees, can be won. */
+#include "classes/cw-registry.h"
+#include "formats/cw-kits.h"
+#include "support/cw-test-game.h"
+
+static void
+test_starter (gconstpointer kit)
+{
+  g_autoptr (CwPack) pack = cw_kits_load_starter (cw_registry (), kit, NULL);
+
+  g_assert_cmpuint (pack->levels->len, >=, 5);
+  for (guint i = 0; i < pack->levels->len; i++)
+    {
+      const CwLevel *level = cw_pack_level (pack, i);
+
+      g_assert_cmpuint (level->runs->len, >, 0);
+
+      const CwRun *run = level->runs->pdata[0];
+      g_autoptr (CwRules) rules = cw_rules_new (pack, level, run->difficulty, run->seed, NULL);
+      g_autoptr (CwWorld) world = cw_world_new (rules);
+      g_autofree char *fingerprint = cw_rules_fingerprint (rules);
+      cw_test_play (world, run->moves);
+      g_assert_cmpint (world->outcome, ==, CW_WON);
+      g_assert_cmpstr (run->fingerprint, ==, fingerprint);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_auto (GStrv) kits = cw_kits_list ();
+  for (char **kit = kits; *kit; kit++)
+    {
+      g_autofree char *name = g_strdup_printf ("/%s/the-starter-pack-is-won", *kit);
+
+      g_test_add_data_func (name, *kit, test_starter);
+    }
+  return g_test_run ();
+}
