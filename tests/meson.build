@@ -5,6 +5,8 @@ tests = [
   'base/test-text',
   'classes/test-mover-kits',
   'classes/test-mover-motion',
+  'check/test-known-runs',
+  'check/test-soundness',
   'classes/test-pictures',
   'classes/test-platforms',
   'classes/test-properties',

@@ -69,7 +69,7 @@ cw_describe_harm_traits (CwFacts *facts, CwCell cell, const CwRow *row)
 {
   CW_FOR_EACH_DIRECTION (side, row->traits & CW_TRAIT_HOSTILE ? CW_ORTHOGONALS : 0)
     cw_may_cue (facts, cw_facts_beside (facts, cell, side), CW_CUE_BITTEN);
-  if (cw_is_exposed_player (row) && cw_may_be_cued (facts, cell, CW_CUE_HIT | CW_CUE_BITTEN))
+  if ((row->traits & CW_TRAIT_PLAYER) && cw_may_be_cued (facts, cell, CW_CUE_HIT | CW_CUE_BITTEN))
     cw_may_explode (facts, cell, row);
   if ((row->traits & CW_TRAIT_SHOOTABLE) && cw_may_be_used (facts)
       && cw_may_be_cued (facts, cell, CW_CUE_HIT))

@@ -3,6 +3,7 @@
 #include "classes/cw-class-support.h"
 #include "classes/cw-harm.h"
 #include "classes/rules/cw-blasts.h"
+#include "engine/cw-movers.h"
 
 void
 cw_collect (CwWorld *world, CwCell cell, const CwRow *row)
@@ -103,6 +104,20 @@ describe_push (CwFacts *facts, CwCell cell, const CwRow *row)
       cw_may_admit (facts);
 }
 
+/* Whether a mover may be killed, or be met by a player, whose box is no larger than a cell. */
+static gboolean
+may_be_caught (CwFacts *facts, CwCell cell, const CwRow *row)
+{
+  if (((const CwMoverParams *) row->params)->half > CW_HALF_CELL
+      || cw_may_have (facts, cell, CW_TRAIT_DEADLY | CW_TRAIT_CRUSHING)
+      || cw_may_be_cued (facts, cell, CW_CUE_BLASTED | CW_CUE_DUG | CW_CUE_VISITED))
+    return TRUE;
+  CW_FOR_EACH_DIRECTION (direction, CW_ALL_DIRECTIONS)
+    if (cw_may_be_cued (facts, cw_facts_beside (facts, cell, direction), CW_CUE_VISITED))
+      return TRUE;
+  return FALSE;
+}
+
 void
 cw_describe_traits (CwFacts *facts, CwCell cell, const CwRow *row)
 {
@@ -112,7 +127,14 @@ cw_describe_traits (CwFacts *facts, CwCell cell, const CwRow *row)
     cw_may_be_credited (facts);
   if (row->traits & CW_TRAIT_PUSHABLE)
     describe_push (facts, cell, row);
-  if (cw_row_is_mover (row))
+  if ((row->traits & CW_TRAIT_COLLECTIBLE) && cw_may_be_used (facts)
+      && cw_facts_start (facts)->rules->movers.capacity
+      && cw_may_be_cued (facts, cell, CW_CUE_VISITED))
+    {
+      cw_may_be_credited (facts);
+      cw_may_make (facts, cell, CW_STATE_EMPTY);
+    }
+  if (cw_row_is_mover (row) && may_be_caught (facts, cell, row))
     cw_may_be_credited (facts);
   cw_describe_blast_traits (facts, cell, row);
   cw_describe_harm_traits (facts, cell, row);

@@ -46,6 +46,15 @@ cw_facts_place_floor (CwFacts *facts, CwCell cell, CwState state)
   add_state (facts, cell, plain, facts->states[plain].has & ~CW_TRAIT_FREE, 0);
 }
 
+/* Cells do not see movers, so a mover only tells where players may be. */
+void
+cw_facts_place_mover (CwFacts *facts, CwCell cell, CwState state)
+{
+  CwState plain = facts->states[state].plain;
+
+  add_state (facts, cell, plain, facts->states[plain].has & CW_TRAIT_PLAYER, 0);
+}
+
 /* Parents are kept plus 1, so that zeroed memory is a forest of single cells. */
 CwCell
 cw_facts_find_root (CwFacts *facts, CwCell cell)
@@ -176,9 +185,14 @@ apply (CwFacts *facts, Write write)
     note_player (facts, &write);
   if (facts->states[plain].covers)
     note_piece (facts, &write);
+  if (is_mover && cw_row_is_mover (write.source))
+    {
+      cw_facts_place_mover (facts, write.to, plain);
+      return;
+    }
   cw_facts_place (facts, write.to, plain);
   /* A mover that is made in a cell is lifted out of it. */
-  if (is_mover && !cw_row_is_mover (write.source))
+  if (is_mover)
     apply (facts, (Write){ write.from, write.source, write.to, CW_STATE_EMPTY, CW_UNBOUNDED });
 }
 
@@ -252,7 +266,7 @@ cw_may_cue (CwFacts *facts, CwCell cell, guint cues)
 
 /* All walkers' cells are joined to CW_NO_CELL, from which cw_may_arrive () brings them. */
 void
-cw_may_touch (CwFacts *facts, CwCell cell, CwDirection direction)
+cw_may_be_steered (CwFacts *facts)
 {
   CwStateFacts *state = &facts->states[facts->row->self];
 
@@ -261,6 +275,12 @@ cw_may_touch (CwFacts *facts, CwCell cell, CwDirection direction)
   state->walks = TRUE;
   facts->sites[facts->cell].flags |= CW_SITE_WALKED;
   join (facts, facts->cell, CW_NO_CELL);
+}
+
+void
+cw_may_touch (CwFacts *facts, CwCell cell, CwDirection direction)
+{
+  cw_may_be_steered (facts);
   cw_may_cue (facts, cell, 1U << direction);
 }
 

@@ -141,6 +141,7 @@ void cw_facts_clear (CwFacts *facts);
 /* Puts what a level starts with in a cell, or under it. */
 void cw_facts_place (CwFacts *facts, CwCell cell, CwState state);
 void cw_facts_place_floor (CwFacts *facts, CwCell cell, CwState state);
+void cw_facts_place_mover (CwFacts *facts, CwCell cell, CwState state);
 /* Makes those of @states that are known in @cell pending. */
 void cw_facts_revisit (CwFacts *facts, CwCell cell, const guint64 *states);
 CwCell cw_facts_find_root (CwFacts *facts, CwCell cell);

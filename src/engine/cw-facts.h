@@ -30,6 +30,8 @@ typedef enum
   CW_CUE_HIT = 1 << 11,     /* by a shot or the like */
   CW_CUE_BITTEN = 1 << 12,  /* by something hostile */
   CW_CUE_VISITED = 1 << 13, /* a mover that the player steers comes into it */
+  CW_CUE_DUG = 1 << 14,     /* a hole is made in it */
+  CW_CUE_GUARDED = 1 << 15, /* there is a head in it to stand on */
   /* How the cell may answer: */
   CW_CUE_ADMITS = 1 << 16,   /* a walker may take it */
   CW_CUE_TRAMPLED = 1 << 17, /* an armed walker may */
@@ -105,6 +107,8 @@ void cw_may_cue (CwFacts *facts, CwCell cell, guint cues);
 
 /* ---- Walkers: whatever tries cells at the player's bidding ---- */
 
+/* The player steers this actor. cw_may_touch () implies it. */
+void cw_may_be_steered (CwFacts *facts);
 void cw_may_touch (CwFacts *facts, CwCell cell, CwDirection direction);
 /* A walker that tries this cell may take it. */
 void cw_may_admit (CwFacts *facts);

@@ -1,5 +1,6 @@
 support_sources = files(
   'cw-bench.c',
+  'cw-test-analysis.c',
   'cw-test-bdcff.c',
   'cw-test-files.c',
   'cw-test-game.c',

@@ -145,7 +145,7 @@ place_level (CwFacts *facts, const CwBudget *budget)
   for (guint index = 0; index < cw_world_count_movers (start); index++)
     if (cw_world_get_mover (start, index, &mover))
       {
-        cw_facts_place (facts, mover.cell, mover.row->self);
+        cw_facts_place_mover (facts, mover.cell, mover.row->self);
         facts->sites[mover.cell].flags |= CW_SITE_ORIGIN;
       }
   /* Beyond a solid edge there is only the outside. */
@@ -315,8 +315,9 @@ cw_analysis_is_hopeless (const CwAnalysis *analysis, const CwWorld *world)
 {
   const CwRules *rules = world->rules;
 
-  if (!analysis->has_lone_walker || world->first_player || rules->movers.capacity
-      || analysis->walker_yields[CW_RULES_STATE])
+  if (!analysis->has_lone_walker || rules->movers.capacity
+      || analysis->walker_yields[CW_RULES_STATE]
+      || analysis->walker_yields[cw_world_row (world, world->first_player)->settles_to])
     return FALSE;
   for (CwCell cell = 0; cell < rules->n_cells; cell++)
     if (analysis->walker_yields[rules->rows[world->cells[cell]].settles_to]

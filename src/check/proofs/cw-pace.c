@@ -3,13 +3,15 @@
 #include "check/proofs/cw-yield.h"
 #include "engine/cw-grid.h"
 
-/* Origins are known only for walkers that count as players. */
+/* Origins are known only for walkers that count as players, and movers take no steps. */
 static gboolean
 are_steps_timed (const CwFacts *facts)
 {
+  const CwRow *rows = facts->rules->rows;
+
   for (guint state = 0; state < facts->rules->n_states; state++)
-    if (facts->states[state].walks && (facts->states[state].lacks & CW_TRAIT_PLAYER)
-        && !(facts->rules->rows[state].traits & CW_TRAIT_PLAYER))
+    if (facts->states[state].walks
+        && (!(rows[state].traits & CW_TRAIT_PLAYER) || cw_row_is_mover (&rows[state])))
       return FALSE;
   return !facts->wins_otherwise && cw_rules_runs_once_a_tick (facts->rules, cw_grid_scan);
 }

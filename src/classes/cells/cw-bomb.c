@@ -144,6 +144,13 @@ scorch (CwWorld *world, CwCell cell, CwState flame, CwState crossing)
   return lets_flames_by (row->traits);
 }
 
+static CwState
+find_arm (const Params *params, CwDirection direction)
+{
+  return cw_state_or (cw_direction_dx[direction] ? params->flame_across : params->flame_down,
+                      cw_state_or (params->flame, CW_STATE_EMPTY));
+}
+
 static void
 go_off (CwWorld *world, CwCell centre, const CwRow *row, int range)
 {
@@ -153,8 +160,7 @@ go_off (CwWorld *world, CwCell centre, const CwRow *row, int range)
   cw_blast_burn (world, centre, flame);
   for (CwDirection direction = CW_UP; direction < CW_NO_DIRECTION; direction += CW_CLOCKWISE)
     {
-      CwState arm = cw_state_or (
-          cw_direction_dx[direction] ? params->flame_across : params->flame_down, flame);
+      CwState arm = find_arm (params, direction);
       CwCell cell = centre;
 
       for (int distance = 1; distance <= range; distance++)
@@ -205,11 +211,41 @@ compile (CwCompiler *compiler, void *data, CwRow *row, CwStateInfo *info)
   info->body.marked &= row->index == HOT;
 }
 
+static void
+describe (CwFacts *facts, CwCell cell, const CwRow *row)
+{
+  const Params *params = row->params;
+  CwState flame = cw_state_or (params->flame, CW_STATE_EMPTY);
+
+  if (!params->lit && !cw_may_be_cued (facts, cell, CW_CUE_BLASTED))
+    return;
+  cw_may_become (facts, row->first + HOT);
+  cw_may_make (facts, cell, flame);
+  cw_may_cue (facts, cell, CW_CUE_BLASTED);
+  CW_FOR_EACH_DIRECTION (direction, CW_ORTHOGONALS)
+    {
+      CwCell at = cell;
+
+      for (int left = params->range + CW_MAX_EXTRA_RANGE; left > 0; left--)
+        {
+          at = cw_facts_beside (facts, at, direction);
+          if (!cw_may_lack (facts, at, CW_TRAIT_BLASTPROOF))
+            break;
+          cw_may_cue (facts, at, CW_CUE_BLASTED);
+          cw_may_make (facts, at, flame);
+          cw_may_make (facts, at, find_arm (params, direction));
+          if (!cw_may_have (facts, at, CW_TRAIT_FREE | CW_TRAIT_DEADLY))
+            break;
+        }
+    }
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
   .compile = compile,
   .act = act,
   .hooks.blast = set_off,
+  .describe = describe,
 };
 
 const CwClass cw_bomb_class = {

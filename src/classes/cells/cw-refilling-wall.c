@@ -13,8 +13,16 @@ compile (CwCompiler *compiler, void *data, CwRow *row, CwStateInfo *info)
   row->traits |= CW_TRAIT_REFILLS;
 }
 
+static void
+describe (CwFacts *facts, CwCell cell, const CwRow *row)
+{
+  if (cw_may_be_cued (facts, cell, CW_CUE_DUG))
+    cw_may_become (facts, row->first + (row->index + 1) % (G_N_ELEMENTS (states) - 1));
+}
+
 static const CwBehaviour behaviour = {
   .compile = compile,
+  .describe = describe,
 };
 
 const CwClass cw_refilling_wall_class = {

@@ -207,12 +207,24 @@ give_hint (const CwRow *row, CwHint *hint)
   hint->lays_bombs = TRUE;
 }
 
+static void
+describe (CwFacts *facts, CwCell cell, const CwRow *row)
+{
+  const Params *params = row->params;
+
+  cw_may_visit (facts, cell);
+  cw_may_roam (facts, cell, row, 0);
+  if (params->bomb != CW_NO_STATE && cw_may_have (facts, cell, CW_TRAIT_FREE))
+    cw_may_make (facts, cell, (CwState) params->bomb);
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
   .hint = give_hint,
   .compile = compile,
   .mover = { .move = move, .meet = cw_player_meet, .harm = harm },
   .mind_size = sizeof (Mind),
+  .describe = describe,
 };
 
 const CwClass cw_bomber_class = {

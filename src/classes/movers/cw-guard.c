@@ -326,12 +326,48 @@ give_hint (const CwRow *row, CwHint *hint)
   hint->count_loot = count_loot;
 }
 
+static void
+static void
+describe (CwFacts *facts, CwCell cell, const CwRow *row)
+{
+  const Params *params = row->params;
+
+  cw_may_roam (facts, cell, row, 0);
+  cw_may_cue (facts, cell, CW_CUE_GUARDED | CW_CUE_DUG);
+  CW_FOR_EACH_DIRECTION (side, CW_ORTHOGONALS)
+    cw_may_cue (facts, cw_facts_beside (facts, cell, side), CW_CUE_BITTEN);
+  if (params->respawns)
+    cw_may_send (facts, row->self);
+  for (const CwRow *gold = NULL; params->carries && (gold = cw_facts_next_row (facts, cell, gold));)
+    if (gold->info->body.worth > 0 && !cw_row_is_mover (gold))
+      {
+        cw_may_make (facts, cell, CW_STATE_EMPTY);
+        cw_may_send (facts, gold->self);
+        cw_may_change (facts, CW_COLLECTED_COUNTER);
+      }
+}
+
+/* A guard that comes back, and gold that one has taken, may turn up in any open cell. */
+static void
+describe_phases (CwFacts *facts, const void *data)
+{
+  const CwWorld *start = cw_facts_start (facts);
+
+  for (guint state = 0; state < start->rules->n_states; state++)
+    if (cw_may_receive (facts, state))
+      for (CwCell cell = CW_NO_CELL; (cell = cw_world_next_cell (start, cell));)
+        if (cw_may_have (facts, cell, CW_TRAIT_FREE | CW_TRAIT_PASSABLE))
+          cw_may_make (facts, cell, (CwState) state);
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
   .hint = give_hint,
   .compile = compile,
   .mover = { .enter = enter, .harm = harm },
   .mind_size = sizeof (Mind),
+  .describe = describe,
+  .describe_phases = describe_phases,
 };
 
 const CwClass cw_guard_class = {

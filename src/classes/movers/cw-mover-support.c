@@ -163,3 +163,30 @@ cw_mover_slide (CwWorld *world, CwMover *mover, gint32 across, gint32 down, CwTr
   return (room_across != across ? CW_STOPPED_ACROSS : 0)
          | (room_down != down ? CW_STOPPED_DOWN : 0);
 }
+
+/* A box that is larger than a cell starts out over its neighbours, which then do not stop it. */
+void
+cw_may_glide (CwFacts *facts, CwCell cell, const CwRow *row, CwDirection direction,
+              CwTraits ignored)
+{
+  CwCell target = cw_facts_beside (facts, cell, direction);
+
+  if (target == cw_grid_beside (cw_facts_start (facts), cell, direction)
+      && (((const CwMoverParams *) row->params)->half > CW_HALF_CELL
+          || cw_may_lack (facts, target, CW_TRAIT_SOLID) || cw_may_have (facts, target, ignored)))
+    cw_may_move (facts, target, row->self);
+}
+
+void
+cw_may_roam (CwFacts *facts, CwCell cell, const CwRow *row, CwTraits ignored)
+{
+  CW_FOR_EACH_DIRECTION (direction, CW_ORTHOGONALS)
+    cw_may_glide (facts, cell, row, direction, ignored);
+}
+
+void
+cw_may_visit (CwFacts *facts, CwCell cell)
+{
+  cw_may_be_steered (facts);
+  cw_may_cue (facts, cell, CW_CUE_VISITED);
+}

@@ -91,3 +91,13 @@ cw_lane_advance (CwMover *mover, CwDirection direction, gint32 distance)
   cw_mover_place (mover, cw_mover_x (mover) + distance * cw_direction_dx[direction],
                   cw_mover_y (mover) + distance * cw_direction_dy[direction]);
 }
+
+/* ---- For descriptions: see cw-facts.h ---- */
+
+/* Describes a move to the neighbour unless it is always solid and never has any of @ignored. */
+void cw_may_glide (CwFacts *facts, CwCell cell, const CwRow *row, CwDirection direction,
+                   CwTraits ignored);
+/* The same each way: all that cw_mover_slide () or keeping to lanes can do. */
+void cw_may_roam (CwFacts *facts, CwCell cell, const CwRow *row, CwTraits ignored);
+/* Describes what a player does to its cell and to the movers that it meets. */
+void cw_may_visit (CwFacts *facts, CwCell cell);

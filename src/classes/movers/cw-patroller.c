@@ -190,11 +190,18 @@ enter (CwWorld *world, guint index, const CwRow *row)
   ((Mind *) cw_mover_mind (world, index))->direction = 2 * cw_mover_pose (world, index);
 }
 
+static void
+describe (CwFacts *facts, CwCell cell, const CwRow *row)
+{
+  cw_may_roam (facts, cell, row, 0);
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
   .hint = cw_hint_menace,
   .mover = { .enter = enter, .move = move },
   .mind_size = sizeof (Mind),
+  .describe = describe,
 };
 
 const CwClass cw_patroller_class = {

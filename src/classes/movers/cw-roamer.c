@@ -112,11 +112,19 @@ give_hint (const CwRow *row, CwHint *hint)
   hint->pace = CW_MILLION / MAX (((const Params *) row->params)->speed, CW_MILLION / 100);
 }
 
+static void
+describe (CwFacts *facts, CwCell cell, const CwRow *row)
+{
+  cw_may_visit (facts, cell);
+  cw_may_roam (facts, cell, row, 0);
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
   .hint = give_hint,
   .compile = compile,
   .mover = { .move = move, .meet = cw_player_meet, .harm = harm },
+  .describe = describe,
 };
 
 const CwClass cw_roamer_class = {

@@ -324,12 +324,35 @@ give_hint (const CwRow *row, CwHint *hint)
   hint->list_ways = cw_runner_list_ways;
 }
 
+static void
+describe (CwFacts *facts, CwCell cell, const CwRow *row)
+{
+  CwCell below = cw_facts_beside (facts, cell, CW_DOWN);
+
+  cw_may_visit (facts, cell);
+  cw_may_cue (facts, cell, CW_CUE_DUG);
+  cw_may_glide (facts, cell, row, CW_DOWN, 0);
+  if (cw_may_have (facts, cell, CW_TRAIT_CLIMBABLE))
+    cw_may_glide (facts, cell, row, CW_UP, 0);
+  if (below > cell && !cw_may_have (facts, cell, CW_TRAIT_CLIMBABLE | CW_TRAIT_HANGABLE)
+      && !cw_may_have (facts, below, CW_TRAIT_SOLID | CW_TRAIT_CLIMBABLE)
+      && !cw_may_be_cued (facts, below, CW_CUE_GUARDED))
+    return;
+  CW_FOR_EACH_DIRECTION (side, cw_directions_across (1U << CW_DOWN))
+    {
+      cw_may_glide (facts, cell, row, side, 0);
+      if (cw_may_lack (facts, cw_facts_beside (facts, cell, side), CW_TRAIT_SOLID))
+        cw_may_cue (facts, cw_facts_beside (facts, below, side), CW_CUE_DUG);
+    }
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
   .hint = give_hint,
   .compile = compile,
   .mover = { .enter = enter, .meet = meet, .harm = harm },
   .mind_size = sizeof (Mind),
+  .describe = describe,
 };
 
 const CwClass cw_runner_class = {

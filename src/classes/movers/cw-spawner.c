@@ -90,11 +90,24 @@ compile (CwCompiler *compiler, void *data, CwRow *row, CwStateInfo *info)
     info->n_released = params->count;
 }
 
+static void
+describe (CwFacts *facts, CwCell cell, const CwRow *row)
+{
+  const CwStateInfo *info = row->info;
+
+  /* It counts as used up by what it releases only if it has nothing else to give. */
+  if (info->body.worth || info->body.gives != CW_UNUSED_COUNTER)
+    cw_may_make (facts, cell, info->released);
+  else if (info->n_released > 0)
+    cw_may_break_into (facts, cell, info->released, info->n_released);
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
   .compile = compile,
   .mover = { .enter = enter, .move = move },
   .mind_size = sizeof (Mind),
+  .describe = describe,
 };
 
 const CwClass cw_spawner_class = {

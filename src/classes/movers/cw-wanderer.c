@@ -217,11 +217,22 @@ compile (CwCompiler *compiler, void *data, CwRow *row, CwStateInfo *info)
   params->sting_ms = cw_clock_ms (compiler, params->sting_s);
 }
 
+static void
+describe (CwFacts *facts, CwCell cell, const CwRow *row)
+{
+  const Params *params = row->params;
+
+  cw_may_roam (facts, cell, row, params->flies ? CW_TRAIT_LOW : 0);
+  if (params->sting_ms)
+    cw_may_lower (facts, CW_TIME_COUNTER);
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
   .compile = compile,
   .mover = { .enter = enter, .move = move },
   .mind_size = sizeof (Mind),
+  .describe = describe,
 };
 
 const CwClass cw_wanderer_class = {

@@ -129,6 +129,8 @@ cw_may_explode (CwFacts *facts, CwCell cell, const CwRow *row)
   guint n_pieces = 1 + __builtin_popcount (directions);
 
   cw_may_break_into (facts, cell, product, n_pieces);
+  if (cw_facts_start (facts)->rules->movers.capacity)
+    cw_may_cue (facts, cell, CW_CUE_BLASTED);
   CW_FOR_EACH_DIRECTION (direction, directions)
     {
       CwCell target = cw_facts_beside (facts, cell, direction);

@@ -338,11 +338,26 @@ compile (CwCompiler *compiler, void *data, CwRow *row, CwStateInfo *info)
       cw_compiler_reserve (compiler, &params->marks, CW_SLOT_POSITION, rules->n_cells / 4 + 1);
 }
 
+static void
+describe_phases (CwFacts *facts, const void *data)
+{
+  const CwPlatforms *params = data;
+  const CwRules *rules = cw_facts_start (facts)->rules;
+  gboolean may_reach_top = FALSE;
+
+  if (!params->wins_at_top)
+    return;
+  for (int x = 0; x < rules->width && !may_reach_top; x++)
+    may_reach_top = cw_may_be_cued (facts, cw_rules_cell (rules, x, 0), CW_CUE_VISITED) != 0;
+  cw_may_win (facts, may_reach_top && cw_may_have_power (facts, params->opens_when));
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (CwPlatforms),
   .compile = compile,
   .start = start,
   .phases = { [CW_PHASE_MOVE] = move },
+  .describe_phases = describe_phases,
 };
 
 const CwClass cw_platforms_class = {
