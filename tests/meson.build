@@ -44,6 +44,7 @@ benchmarks = [
   'bench/bench-engine',
   'bench/bench-movers',
   'bench/bench-painter',
+  'bench/bench-proofs',
   'bench/bench-xml',
 ]
 

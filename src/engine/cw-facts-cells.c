@@ -11,6 +11,7 @@ typedef struct
   CwState state;
   gint32 n;
   gboolean is_step;
+  gboolean is_glide; /* a mover goes to another cell as it is */
 } Write;
 
 static void
@@ -168,7 +169,8 @@ apply (CwFacts *facts, Write write)
   gboolean is_mover = cw_row_is_mover (&facts->rules->rows[plain]);
 
   if ((facts->rules->places[write.to] & CW_PLACE_MARGIN)
-      || (write.to != write.from && !is_mover && !cw_may_lack (facts, write.to, CW_TRAIT_ABSORBING))
+      || (write.to != write.from && !write.is_glide
+          && !cw_may_lack (facts, write.to, CW_TRAIT_ABSORBING))
       || (is_player && facts->is_fenced && facts->is_fenced (facts, write.to)))
     return;
   /* An absorbing actor cannot be overwritten, so it is never used up. */
@@ -185,7 +187,7 @@ apply (CwFacts *facts, Write write)
     note_player (facts, &write);
   if (facts->states[plain].covers)
     note_piece (facts, &write);
-  if (is_mover && cw_row_is_mover (write.source))
+  if (write.is_glide)
     {
       cw_facts_place_mover (facts, write.to, plain);
       return;
@@ -199,8 +201,10 @@ apply (CwFacts *facts, Write write)
 static void
 apply_move (CwFacts *facts, Write write)
 {
+  write.is_glide = cw_row_is_mover (write.source) && write.state == write.source->self
+                   && write.from == facts->cell;
   apply (facts, write);
-  if (!cw_row_is_mover (write.source))
+  if (!write.is_glide)
     apply (facts, (Write){ write.from, write.source, write.from, CW_STATE_EMPTY, CW_UNBOUNDED });
 }
 

@@ -4,6 +4,7 @@
 #include "formats/cw-kits.h"
 #include "model/cw-values.h"
 #include "support/cw-test-analysis.h"
+#include "support/cw-test-files.h"
 #include "support/cw-test-random.h"
 
 #define N_WILD_LEVELS 400
@@ -88,7 +89,6 @@ test_play_stays_within_the_analysis (gconstpointer kit)
     {
       g_autoptr (GRand) random = g_rand_new_with_seed (level_seed (kit, index));
       g_autoptr (CwTestScene) scene = cw_test_scene_new (kit);
-      g_autofree char *name = g_strdup_printf ("%s level %d", (const char *) kit, index);
       CwBudget budget = cw_test_budget (0);
 
       cw_test_scene_scatter (scene, random, g_rand_int_range (random, 1, 9),
@@ -98,7 +98,13 @@ test_play_stays_within_the_analysis (gconstpointer kit)
       if (index % 3 > 1)
         rewire (scene, random);
 
-      g_autoptr (CwRules) rules = cw_test_scene_compile (scene);
+      /* Some rewirings are refused. */
+      g_autoptr (CwRules) rules = cw_rules_new (scene->pack, scene->level, 1, scene->seed, NULL);
+      if (!rules)
+        continue;
+
+      g_autofree char *name = g_test_verbose () ? cw_test_write_pack (scene->pack, "level.xml")
+                                                : g_strdup_printf ("level %d", index);
       g_autoptr (CwAnalysis) analysis = cw_analyse (rules, NULL, &budget);
       g_assert_nonnull (analysis);
       follow_random_runs (analysis, random, name);

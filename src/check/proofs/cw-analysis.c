@@ -146,7 +146,7 @@ place_level (CwFacts *facts, const CwBudget *budget)
     if (cw_world_get_mover (start, index, &mover))
       {
         cw_facts_place_mover (facts, mover.cell, mover.row->self);
-        facts->sites[mover.cell].flags |= CW_SITE_ORIGIN;
+        cw_facts_enrich (facts, mover.cell, 0, CW_TRAIT_SOLID, 0);
       }
   /* Beyond a solid edge there is only the outside. */
   for (CwCell cell = 0; cell < facts->rules->n_cells; cell++)

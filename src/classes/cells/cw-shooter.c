@@ -49,7 +49,8 @@ walk (CwWorld *world, CwCell cell, const CwRow *row, CwDirection direction)
   /* Seekers whose turn is still to come see where it is now. */
   if (world->first_player == cell)
     world->first_player = target;
-  if (world->outcome == CW_PLAYING && is_threatened (world, target))
+  if (world->outcome == CW_PLAYING && cw_world_row (world, target)->first == row->first
+      && is_threatened (world, target))
     cw_explode (world, target);
 }
 

@@ -327,7 +327,6 @@ give_hint (const CwRow *row, CwHint *hint)
 }
 
 static void
-static void
 describe (CwFacts *facts, CwCell cell, const CwRow *row)
 {
   const Params *params = row->params;
