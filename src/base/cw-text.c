@@ -34,17 +34,24 @@ detect (const char *data, gsize size, UErrorCode *status)
   return EIGHT_BIT;
 }
 
-static void
+/* Works in place. Returns: @text. */
+static char *
 normalise (char *text)
 {
   const char *from = g_str_has_prefix (text, BYTE_ORDER_MARK) ? g_utf8_next_char (text) : text;
+  char *to = text;
 
-  for (; *from; from++)
-    if (*from != '\r')
-      *text++ = *from;
-    else if (from[1] != '\n')
-      *text++ = '\n';
-  *text = '\0';
+  while (*from)
+    {
+      gsize length = (gsize) (strchrnul (from, '\r') - from);
+
+      to = (char *) memmove (to, from, length) + length;
+      from += length;
+      if (*from && *++from != '\n')
+        *to++ = '\n';
+    }
+  *to = '\0';
+  return text;
 }
 
 char *
@@ -57,6 +64,10 @@ cw_text_decode (GBytes *bytes, const char **guess, GError **error)
   *guess = NULL;
   if (size == 0)
     return g_strdup ("");
+
+  /* The detector tries every encoding on the whole text, which takes longer than reading a pack. */
+  if (g_utf8_validate_len (data, size, NULL))
+    return normalise (g_strndup (data, size));
 
   const char *charset = detect (data, size, &status);
   gsize capacity = size * MAX_GROWTH + 1;
@@ -71,6 +82,5 @@ cw_text_decode (GBytes *bytes, const char **guess, GError **error)
     }
   if (!g_str_has_prefix (charset, "UTF-") && !g_str_is_ascii (text))
     *guess = charset;
-  normalise (text);
-  return g_steal_pointer (&text);
+  return normalise (g_steal_pointer (&text));
 }

@@ -1,7 +1,7 @@
 /* The command line's output and exit statuses. */
 #include "support/cw-test-files.h"
 
-#define PACK (CW_SOURCE_DIR "/tests/formats/xml/everything.xml")
+#define PACK (CW_SOURCE_DIR "/tests/samples/everything.xml")
 
 typedef struct
 {

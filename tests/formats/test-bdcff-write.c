@@ -4,88 +4,13 @@
 #include "formats/bdcff/cw-bdcff.h"
 #include "support/cw-test-bdcff.h"
 
+#define EVERYTHING CW_SOURCE_DIR "/tests/samples/everything.bd"
 #define SMALL(lines) CW_BDCFF_CAVE ("Size=4 3\n" lines)
-
-static const char everything[] = "; top\n"
-                                 "[BDCFF]\n"
-                                 "Version=0.5\n"
-                                 "Tool=mine\n"
-                                 "[mapcodes]\n"
-                                 "Length=1\n"
-                                 "~=LAVA\n"
-                                 "z=SWEET\n"
-                                 "[/mapcodes]\n"
-                                 "[game]\n"
-                                 "Name=<Höhle> & \"co\"\n"
-                                 "Description=not \\n an escape\n"
-                                 "Story= one\\ntwo \\\"é\\\"\\040\n"
-                                 "TitleScreen=iVBORw0K==\n"
-                                 "Caves=1\n"
-                                 "Lives=5 7\n"
-                                 "Levels=1\n"
-                                 "TitleScreenDirection=Down\n"
-                                 "[highscore]\n"
-                                 "10 A B\n"
-                                 "[/highscore]\n"
-                                 "; about the pack\n"
-                                 "[cave]\n"
-                                 "Name= First\n"
-                                 "Size=4 2 1 0 2 1\n"
-                                 "Intermission=true\n"
-                                 "Colors=Black Atari5c C64DTV0f #0a0b0c White Green Blue\n"
-                                 "DiamondsRequired=-1 0 1000 3 3\n"
-                                 "DiamondValue=999 0\n"
-                                 ";tight\n"
-                                 "CaveTime=9 9 9 9 9\n"
-                                 "CaveScheduling=ms\n"
-                                 "FrameTime=1380 1 1 1 1\n"
-                                 "CaveDelay=69 0 0 0 0\n"
-                                 "AmoebaGrowthProb=0.031251 0.250000\n"
-                                 "Gravitation=upright\n"
-                                 "Effect=EXPLOSION3S GUY\n"
-                                 "MyKey=hello; there\n"
-                                 "[map]\n"
-                                 "P~  \n"
-                                 "    \n"
-                                 "[/map]\n"
-                                 "[objects]\n"
-                                 "[Level=1,5]\n"
-                                 "; the maze\n"
-                                 "Maze=0 0 3 1 1 2 30 -1 2 3 4 5 NONE DIRT braid\n"
-                                 "RandomFillC64=0 0 3 1 1 2 3 4 5 NONE WALL 0 DIRT 9 SPACE\n"
-                                 "[/Level]\n"
-                                 "FillRect=3 1 -2 0 WALL NONE\n"
-                                 "AddBackward=-1 0 NONE SCANN_GUY\n"
-                                 "CopyPaste=0 0 1 1 2 0 nomirror flip\n"
-                                 "BoundaryFill=0 0 DIRT WALL\n"
-                                 "Raster=3 0 2 3 -2 4 NUTf\n"
-                                 "[/objects]\n"
-                                 "[highscore]\n"
-                                 "0 nobody\n"
-                                 "[/highscore]\n"
-                                 "[replay]\n"
-                                 "Level=2\n"
-                                 "RandomSeed=77\n"
-                                 "Player=Me\n"
-                                 "Comment=best\n"
-                                 "Score=12\n"
-                                 "Success=true\n"
-                                 "CheckSum=-5\n"
-                                 "Movements=.2 UR k\n"
-                                 "Mood=good\n"
-                                 "[/replay]\n"
-                                 "[demo]\n"
-                                 "r2 t\n"
-                                 "[/demo]\n"
-                                 "[/cave]\n"
-                                 "\n"
-                                 "[/game]\n"
-                                 "[/BDCFF]\n"
-                                 "; after\n";
 
 static void
 test_everything_survives (void)
 {
+  g_autofree char *everything = cw_test_read_file (EVERYTHING);
   g_autofree char *warnings = NULL;
   g_autoptr (CwPack) pack = cw_test_bdcff_read (everything, &warnings);
   g_autofree char *export = cw_test_bdcff_write (pack);
@@ -209,6 +134,7 @@ static char *
 damage (GRand *random)
 {
   static const char odd_bytes[] = " \t\n;=[]/\\-0.9kF";
+  g_autofree char *everything = cw_test_read_file (EVERYTHING);
   g_auto (GStrv) lines = g_strsplit (everything, "\n", -1);
   int n_lines = (int) g_strv_length (lines);
 

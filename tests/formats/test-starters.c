@@ -1,13 +1,13 @@
-/* The starter packs, which every new user sees, can be won. */
+/* The starter packs, which every new user sees, can be won. So can the frozen ones, which stand for
+ * the packs that people have already made and are never edited. */
 #include "classes/cw-registry.h"
 #include "formats/cw-kits.h"
+#include "support/cw-test-files.h"
 #include "support/cw-test-game.h"
 
 static void
-test_starter (gconstpointer kit)
+assert_won (const CwPack *pack, gboolean as_recorded)
 {
-  g_autoptr (CwPack) pack = cw_kits_load_starter (cw_registry (), kit, NULL);
-
   g_assert_cmpuint (pack->levels->len, >=, 5);
   for (guint i = 0; i < pack->levels->len; i++)
     {
@@ -21,8 +21,28 @@ test_starter (gconstpointer kit)
       g_autofree char *fingerprint = cw_rules_fingerprint (rules);
       cw_test_play (world, run->moves);
       g_assert_cmpint (world->outcome, ==, CW_WON);
-      g_assert_cmpstr (run->fingerprint, ==, fingerprint);
+      if (as_recorded)
+        g_assert_cmpstr (run->fingerprint, ==, fingerprint);
     }
+}
+
+static void
+test_starter (gconstpointer kit)
+{
+  g_autoptr (CwPack) pack = cw_kits_load_starter (cw_registry (), kit, NULL);
+
+  assert_won (pack, TRUE);
+}
+
+/* A kit may grow, and that changes fingerprints. */
+static void
+test_frozen (gconstpointer kit)
+{
+  g_autofree char *path = g_strconcat (CW_SOURCE_DIR "/tests/frozen/", kit, ".xml", NULL);
+  g_autofree char *text = cw_test_read_file (path);
+  g_autoptr (CwPack) pack = cw_test_parse_pack (path, text);
+
+  assert_won (pack, FALSE);
 }
 
 int
@@ -34,8 +54,10 @@ main (int argc, char **argv)
   for (char **kit = kits; *kit; kit++)
     {
       g_autofree char *name = g_strdup_printf ("/%s/the-starter-pack-is-won", *kit);
+      g_autofree char *frozen = g_strdup_printf ("/%s/the-frozen-pack-is-still-won", *kit);
 
       g_test_add_data_func (name, *kit, test_starter);
+      g_test_add_data_func (frozen, *kit, test_frozen);
     }
   return g_test_run ();
 }

@@ -7,7 +7,7 @@
 #include "model/cw-values.h"
 #include "support/cw-test-files.h"
 
-#define EVERYTHING CW_SOURCE_DIR "/tests/formats/xml/everything.xml"
+#define EVERYTHING CW_SOURCE_DIR "/tests/samples/everything.xml"
 #define TINY_KIT(body)                                                                             \
   "<kit format='1' id='tiny' empty='void'><actor id='void' class='static'><symbol "                \
   "char='r'/></actor>" body "</kit>"

@@ -2,6 +2,7 @@ support_sources = files(
   'cw-bench.c',
   'cw-test-analysis.c',
   'cw-test-bdcff.c',
+  'cw-test-exercise.c',
   'cw-test-files.c',
   'cw-test-game.c',
   'cw-test-formats.c',

@@ -71,7 +71,7 @@ cw_robbo_read_rows (CwRobboReader *reader, CwRobboSection *section, CwLevel *lev
 {
   CwRobboSection ahead = *section;
   const char *robot = NULL;
-  int line;
+  int line = 0;
 
   for (int y = 0; y < level->height; y++)
     {

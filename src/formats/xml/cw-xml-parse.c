@@ -24,9 +24,11 @@ enum
 typedef struct
 {
   const CwXmlChecks *checks;
+  int options; /* for libxml2 */
   xmlParserCtxt *context;
   const char *unread;
   gsize n_unread;
+  int n_lines_skipped;
   CwXmlNode *root;
   CwXmlNode *open;   /* the innermost element that has not ended */
   CwXmlNode *latest; /* the one whose tag came last */
@@ -42,7 +44,7 @@ typedef struct
 static int
 current_line (const Parser *parser)
 {
-  return xmlSAX2GetLineNumber (parser->context);
+  return parser->n_lines_skipped + xmlSAX2GetLineNumber (parser->context);
 }
 
 /* Returns: where to put an error that was found just now. */
@@ -261,7 +263,8 @@ run (Parser *parser)
       xmlCreateIOParserCtxt (&handler, parser, on_read, NULL, parser, XML_CHAR_ENCODING_NONE);
   /* NOENT only turns &amp; into its character, as there can be no other entities. HUGE lets a run
    * be as long as our own limit. */
-  xmlCtxtUseOptions (parser->context, XML_PARSE_NONET | XML_PARSE_NOENT | XML_PARSE_HUGE);
+  xmlCtxtUseOptions (parser->context,
+                     parser->options | XML_PARSE_NONET | XML_PARSE_NOENT | XML_PARSE_HUGE);
   if (parser->checks->schema)
     {
       validator = xmlSchemaNewValidCtxt (parser->checks->schema);
@@ -277,42 +280,56 @@ run (Parser *parser)
   xmlSetStructuredErrorFunc (NULL, NULL);
 }
 
+/* @parser says what to read, and how. */
 static CwXmlNode *
-parse (GBytes *bytes, const CwXmlChecks *checks, gboolean *misdeclared, int *line, GError **error)
+parse (Parser *parser, int *line, GError **error)
 {
-  static const CwXmlChecks no_checks = { NULL };
   g_autoptr (GString) text = g_string_new (NULL);
   g_autoptr (GPtrArray) comments = g_ptr_array_new_with_free_func (g_free);
-  Parser parser = { .checks = checks ? checks : &no_checks, .text = text, .comments = comments };
 
-  parser.unread = g_bytes_get_data (bytes, &parser.n_unread);
-  run (&parser);
+  parser->text = text;
+  parser->comments = comments;
+  /* To libxml2, even a blank line before the declaration is an error. */
+  for (; parser->n_unread > 0 && g_ascii_isspace (*parser->unread); parser->n_unread--)
+    parser->n_lines_skipped += *parser->unread++ == '\n';
+  run (parser);
 
-  g_autoptr (CwXmlNode) root = parser.root;
-  if (parser.error)
+  g_autoptr (CwXmlNode) root = parser->root;
+  if (parser->error)
     {
-      *line = parser.line;
-      *misdeclared = parser.misdeclared;
-      g_propagate_error (error, parser.error);
+      *line = parser->line;
+      g_propagate_error (error, parser->error);
       return NULL;
     }
-  place_comments (&parser, root, CW_XML_WITHIN);
+  place_comments (parser, root, CW_XML_WITHIN);
   return g_steal_pointer (&root);
 }
 
-/* A text editor that saves a file as Latin-1 leaves it saying that it is UTF-8. */
+/* A text editor that changes a file's encoding leaves its declaration as it was, so that counts
+ * only where the bytes do not speak for themselves. */
 CwXmlNode *
 cw_xml_parse (GBytes *bytes, const CwXmlChecks *checks, int *line, GError **error)
 {
-  gboolean misdeclared = FALSE;
+  static const CwXmlChecks no_checks = { NULL };
   const char *guess = NULL;
-  CwXmlNode *root = parse (bytes, checks, &misdeclared, line, error);
-  g_autofree char *text = misdeclared ? cw_text_decode (bytes, &guess, NULL) : NULL;
+  g_autofree char *text = cw_text_decode (bytes, &guess, error);
 
-  if (!guess)
-    return root;
+  *line = 0;
+  if (!text)
+    return NULL;
+  if (!checks)
+    checks = &no_checks;
+  if (guess)
+    {
+      Parser as_declared = { checks, .unread = g_bytes_get_data (bytes, NULL),
+                             .n_unread = g_bytes_get_size (bytes) };
+      CwXmlNode *root = parse (&as_declared, line, error);
 
-  g_autoptr (GBytes) decoded = g_bytes_new_static (text, strlen (text));
-  g_clear_error (error);
-  return parse (decoded, checks, &misdeclared, line, error);
+      if (!as_declared.misdeclared)
+        return root;
+      g_clear_error (error);
+    }
+  return parse (
+      &(Parser){ checks, XML_PARSE_IGNORE_ENC, .unread = text, .n_unread = strlen (text) }, line,
+      error);
 }

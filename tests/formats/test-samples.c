@@ -1,0 +1,85 @@
+/* In every format, a file gives the same pack however a text editor has saved it. */
+#include "classes/cw-registry.h"
+#include "support/cw-test-files.h"
+
+#define SAMPLES CW_SOURCE_DIR "/tests/samples"
+#define BOM "\xef\xbb\xbf"
+
+typedef struct
+{
+  const char *name, *charset;
+  const char *pattern, *replacement;
+} Variant;
+
+static const Variant variants[] = {
+  { "utf-8-bom", "UTF-8", "\\A", BOM },
+  { "utf-16le", "UTF-16LE", "\\A", BOM },
+  { "utf-16be", "UTF-16BE", "\\A", BOM },
+  { "utf-16-unmarked", "UTF-16LE", "\\A", "" },
+  { "utf-32", "UTF-32LE", "\\A", BOM },
+  { "latin-1", "ISO-8859-1", "\\A", "" },
+  { "declared-as-latin-1", "UTF-8", "UTF-8", "ISO-8859-1" },
+  { "declared-as-utf-16", "UTF-8", "UTF-8", "UTF-16" },
+  { "crlf", "UTF-8", "\n", "\r\n" },
+  { "cr", "UTF-8", "\n", "\r" },
+  { "no-last-line-end", "UTF-8", "\n\\z", "" },
+  { "blank-lines-after", "UTF-8", "\\z", "\n \n\t\n" },
+  { "blank-lines-before", "UTF-8", "\\A", "\n\n" },
+  { "trailing-blanks-stripped", "UTF-8", " +\n", "\n" },
+};
+
+static char *
+load_as_xml (const char *name, const char *text, const char *charset)
+{
+  g_autoptr (GError) error = NULL;
+  gsize size = 0;
+  char *encoded = g_convert (text, -1, charset, "UTF-8", NULL, &size, &error);
+  g_autoptr (GBytes) bytes = g_bytes_new_take (encoded, size);
+
+  g_assert_no_error (error);
+  g_autoptr (CwPack) pack = cw_pack_load_bytes (cw_registry (), name, bytes, NULL, &error);
+  g_assert_no_error (error);
+  return cw_test_write_pack (pack, "pack.xml");
+}
+
+static char *
+replace (const char *text, const char *pattern, const char *replacement)
+{
+  g_autoptr (GRegex) regex = g_regex_new (pattern, 0, 0, NULL);
+
+  return g_regex_replace_literal (regex, text, -1, 0, replacement, 0, NULL);
+}
+
+static void
+test_sample (gconstpointer name)
+{
+  g_autofree char *path = g_build_filename (SAMPLES, name, NULL);
+  g_autofree char *file = cw_test_read_file (path);
+  g_autofree char *text = replace (file, "[^\\x01-\\xff]", "?");
+  g_autofree char *shouted = g_ascii_strup (name, -1);
+  g_autofree char *expected = load_as_xml (name, text, "UTF-8");
+
+  for (guint i = 0; i < G_N_ELEMENTS (variants); i++)
+    {
+      g_test_message ("%s", variants[i].name);
+
+      g_autofree char *varied = replace (text, variants[i].pattern, variants[i].replacement);
+      g_autofree char *found = load_as_xml (shouted, varied, variants[i].charset);
+      g_assert_cmpstr (found, ==, expected);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (GDir) folder = g_dir_open (SAMPLES, 0, NULL);
+
+  g_test_init (&argc, &argv, NULL);
+  for (const char *name; (name = g_dir_read_name (folder));)
+    {
+      g_autofree char *path = g_strconcat ("/samples/however-it-is-saved/", name, NULL);
+
+      g_test_add_data_func_full (path, g_strdup (name), test_sample, g_free);
+    }
+  return g_test_run ();
+}
