@@ -34,7 +34,7 @@
       <row>W.......wLLLLLw,,,..d..,,d,,,W</row>
       <row>WWWWWWWWWWWWWWWWWWWWWWWWWWWWWW</row>
     </map>
-    <run name="Solution" difficulty="1" seed="0" moves=".22 d4 r d r d2 r3 d3 l5 d5 r d r4 u7 r2 .2 l2 u3 r15 l3 d7 r4 u r3 u r l4 d2 l4 d l2 d l10 L d u3 r14 d r6 R"/>
+    <run name="Solution" difficulty="1" seed="0" fingerprint="2759263ef500af52" moves=".22 d4 r d r d2 r3 d3 l5 d5 r d r4 u7 r2 .2 l2 u3 r15 l3 d7 r4 u r3 u r l4 d2 l4 d l2 d l10 L d u3 r14 d r6 R"/>
   </level>
 
   <level name="Butterfly House" width="28" height="14">
@@ -62,7 +62,7 @@
       <row>W,,..d..,,,,,..r..d.....,,,W</row>
       <row>WWWWWWWWWWWWWWWWWWWWWWWWWWWW</row>
     </map>
-    <run name="Solution" difficulty="1" seed="0" moves=".22 r5 d r d r4 d8 l3 r9 u r4 d r5 u4 r U u2 l u4 d2 l3 .2 l d2 l d l r l L u .11 d .4 d r2 D r d l u3 l u2 l12 r4 d3 D r2 u3 r6 d2 r d2 l d3 r5 R"/>
+    <run name="Solution" difficulty="1" seed="0" fingerprint="d38477c35829d1ea" moves=".22 r5 d r d r4 d8 l3 r9 u r4 d r5 u4 r U u2 l u4 d2 l3 .2 l d2 l d l r l L u .11 d .4 d r2 D r d l u3 l u2 l12 r4 d3 D r2 u3 r6 d2 r d2 l d3 r5 R"/>
   </level>
 
   <level name="The Mill" width="26" height="14">
@@ -91,7 +91,7 @@
       <row>W..r...,,,,....,,,.....X.W</row>
       <row>WWWWWWWWWWWWWWWWWWWWWWWWWW</row>
     </map>
-    <run name="Solution" difficulty="1" seed="0" moves=".22 d4 r d r16 u d8 l7 u l3 d l5 u6 r3 d6 r6 d r10"/>
+    <run name="Solution" difficulty="1" seed="0" fingerprint="2e82b4607ad98f1b" moves=".22 d4 r d r16 u d8 l7 u l3 d l5 u6 r3 d6 r6 d r10"/>
   </level>
 
   <level name="Green Tide" width="28" height="14">
@@ -126,7 +126,7 @@
       <row>W       ....,,,.....     .XW</row>
       <row>WWWWWWWWWWWWWWWWWWWWWWWWWWWW</row>
     </map>
-    <run name="Solution" difficulty="1" seed="0" moves=".22 d8 r6 d3 l u l2 d l2 r u5 r d r2 d2 r5 d3 D .3 d2 l4 u l2 d u r2 d r14 u10 l2 u l5 d l3 d3 r3 u r l2 d l5 r4 l2 u3 r u r9 d r d2 r d6 l2 u7 .3 u2 l15 d l d3 r d4 r4 d4 l3 u l8 d u r5 d r3 u l u r u3 l4 u3 r9 d u l2 d3 r3 u2 l5 u4 r7 d r3 d10 r5"/>
+    <run name="Solution" difficulty="1" seed="0" fingerprint="6adb38cad5a60195" moves=".22 d8 r6 d3 l u l2 d l2 r u5 r d r2 d2 r5 d3 D .3 d2 l4 u l2 d u r2 d r14 u10 l2 u l5 d l3 d3 r3 u r l2 d l5 r4 l2 u3 r u r9 d r d2 r d6 l2 u7 .3 u2 l15 d l d3 r d4 r4 d4 l3 u l8 d u r5 d r3 u l u r u3 l4 u3 r9 d u l2 d3 r3 u2 l5 u4 r7 d r3 d10 r5"/>
   </level>
 
   <level name="Three Locks" width="29" height="14">
@@ -154,7 +154,7 @@
       <row>W,,....r..   q  ....,,,,..X.W</row>
       <row>WWWWWWWWWWWWWWWWWWWWWWWWWWWWW</row>
     </map>
-    <run name="Solution" difficulty="1" seed="0" moves=".22 d7 r4 d l3 d4 u2 r7 l5 r4 d2 l d .2 r2 u4 r5 u r5 d r4 D l3 .2 l u l2 d l5 d2 l3 d l d l2 d4 U d4 D d8 u3 r3 u r5 d r7 u r5 d5 .5 d l4 u U l5 u3 l2 d4 l r u4 r12 d r3 d l u d r3 u2 r d5 l3 d l d3 r4 d r5 d r8 u3 r2 d r4 d r d"/>
+    <run name="Solution" difficulty="1" seed="0" fingerprint="5344f11890c153fc" moves=".22 d7 r4 d l3 d4 u2 r7 l5 r4 d2 l d .2 r2 u4 r5 u r5 d r4 D l3 .2 l u l2 d l5 d2 l3 d l d l2 d4 U d4 D d8 u3 r3 u r5 d r7 u r5 d5 .5 d l4 u U l5 u3 l2 d4 l r u4 r12 d r3 d l u d r3 u2 r d5 l3 d l d3 r4 d r5 d r8 u3 r2 d r4 d r d"/>
   </level>
 
   <level name="Old Workings" width="34" height="19">
@@ -178,7 +178,7 @@
       <point x="1" y="1" actor="start"/>
       <point x="32" y="17" actor="exit"/>
     </shapes>
-    <run name="Solution" difficulty="1" seed="0" moves=".22 d4 r6 d5 r l d3 r6 d r4 u r5 d3 r3 u8 l3 u3 r d2 r2 d9 l2 u3 l15 u l u7 l2 d12 l3 d2 r14 u3 l6 d l u l2 d3 l5 u2 r2 u6 r u6 r5 l2 d2 l d6 r2 d r2 u r12 d3 r2 u3 r3 u7 U r d r3 d13"/>
+    <run name="Solution" difficulty="1" seed="0" fingerprint="e87bb5cfe68b77d2" moves=".22 d4 r6 d5 r l d3 r6 d r4 u r5 d3 r3 u8 l3 u3 r d2 r2 d9 l2 u3 l15 u l u7 l2 d12 l3 d2 r14 u3 l6 d l u l2 d3 l5 u2 r2 u6 r u6 r5 l2 d2 l d6 r2 d r2 u r12 d3 r2 u3 r3 u7 U r d r3 d13"/>
   </level>
 
   <level name="The Foundry" width="30" height="15">
@@ -207,7 +207,7 @@
       <row>W.,,,,,.@.WWWLLLLLLLLWWW...X.W</row>
       <row>WWWWWWWWWWWWWWWWWWWWWWWWWWWWWW</row>
     </map>
-    <run name="Solution" difficulty="1" seed="0" moves=".22 R r3 d3 l d r4 u r3 u r3 u r2 u r d r3 l13 d l5 d7 r2 d u l4 d l2 r3 u r3 u2 r3 u5 r2 d r14 d5 r d4 r"/>
+    <run name="Solution" difficulty="1" seed="0" fingerprint="6bd8f2fb31bc3e60" moves=".22 R r3 d3 l d r4 u r3 u r3 u r2 u r d r3 l13 d l5 d7 r2 d u l4 d l2 r3 u r3 u2 r3 u5 r2 d r14 d5 r d4 r"/>
   </level>
 
   <level name="Geode" width="36" height="20">
@@ -236,6 +236,6 @@
       <point x="2" y="1" actor="start"/>
       <point x="33" y="1" actor="exit"/>
     </shapes>
-    <run name="Solution" difficulty="1" seed="0" moves=".22 d10 r2 d r10 u2 r2 u2 r u r d6 l8 d2 r2 d r d r d2 r2 d r3 u r2 u2 r u r u r2 u2 r l14 r4 d4 R d r4 u7 d r d3 u r2 d l d l d l d l u8 l3 d2 r3 d r6 u2 l u l u l u3 l7 d l u2 r11 d6 r3 u5 r u r5"/>
+    <run name="Solution" difficulty="1" seed="0" fingerprint="19bf68e44a13644b" moves=".22 d10 r2 d r10 u2 r2 u2 r u r d6 l8 d2 r2 d r d r d2 r2 d r3 u r2 u2 r u r u r2 u2 r l14 r4 d4 R d r4 u7 d r d3 u r2 d l d l d l d l u8 l3 d2 r3 d r6 u2 l u l u l u3 l7 d l u2 r11 d6 r3 u5 r u r5"/>
   </level>
 </pack>

@@ -22,6 +22,6 @@ typedef struct
   gpointer data;
 } CwXmlChecks;
 
-/* Parses @bytes, which are in the encoding that they declare. @checks may be NULL.
+/* Parses @bytes, in whatever encoding. @checks may be NULL.
  * Returns: (transfer full): the root; or NULL, with @line set and an @error with no location. */
 CwXmlNode *cw_xml_parse (GBytes *bytes, const CwXmlChecks *checks, int *line, GError **error);
