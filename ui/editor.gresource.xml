@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/cavewright/Cavewright">
+    <file>actor-chooser.ui</file>
     <file>brush-bar.ui</file>
     <file>export.ui</file>
     <file>gtk/menus.ui</file>
@@ -21,6 +22,7 @@
     <file>icons/scalable/actions/cw-scatter-symbolic.svg</file>
     <file>icons/scalable/actions/cw-select-symbolic.svg</file>
     <file>icons/scalable/actions/cw-wand-symbolic.svg</file>
+    <file>inspector.ui</file>
     <file>level-list.ui</file>
     <file>new-pack.ui</file>
     <file>palette.ui</file>

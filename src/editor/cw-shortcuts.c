@@ -35,6 +35,7 @@ static const Shortcut painting[] = {
   { N_ ("Move the cursor"), "Left Right Up Down" },
   { N_ ("Use the tool; hold it to drag"), "Return" },
   { N_ ("Search for an actor"), "slash", "win.search-actors" },
+  { N_ ("Search attributes"), "<Control>f", "win.search-attributes" },
   { N_ ("Previous actor"), "bracketleft", "win.step-actor(-1)" },
   { N_ ("Next actor"), "bracketright", "win.step-actor(1)" },
   { N_ ("Next state or facing"), "t", "win.next-state" },

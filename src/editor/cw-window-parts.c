@@ -3,6 +3,7 @@
 #include "editor/cw-actions.h"
 #include "editor/cw-window-private.h"
 #include "editor/files/cw-files.h"
+#include "editor/inspector/cw-inspector.h"
 #include "editor/lists/cw-level-list.h"
 #include "editor/lists/cw-shape-list.h"
 #include "editor/palette/cw-palette.h"
@@ -18,6 +19,7 @@ static void (*const parts[]) (CwWindow *window) = {
   cw_shape_list_attach,
   cw_selection_actions_attach,
   cw_palette_attach,
+  cw_inspector_attach,
 };
 /* clang-format on */
 

@@ -1,5 +1,7 @@
 #include "engine/cw-traits.h"
 
+#include "model/art/cw-tint.h"
+
 #include <glib/gi18n.h>
 
 /* The variable arguments are the help text, then any other fields by name. */
@@ -129,6 +131,9 @@ const CwAttribute cw_trait_attributes[] = {
   CW_ATTRIBUTE (INT, CwBody, presence_delay_us, "presence-delay", "0", N_ ("Presence delay"),
                 N_ ("A further delay, counted once if the level starts with any."),
                 .unit = N_ ("µs"), .max = 10 * MAX_DELAY_US, .flags = CW_ATTRIBUTE_ADVANCED),
+  { "tint", CW_TYPE_CHOICE, "none", N_ ("Tint"),
+    N_ ("Redraws its sprites in shades of one colour."), .choices = cw_tint_names,
+    .flags = CW_ATTRIBUTE_COSMETIC },
   COSMETIC (ACTOR, "looks-like", "", N_ ("Looks like"), N_ ("The actor whose sprites it wears.")),
   COSMETIC (ACTOR, "turned", "", N_ ("When turned"),
             N_ ("What the editor makes of it in a clockwise turn.")),

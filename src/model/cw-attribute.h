@@ -31,6 +31,7 @@ typedef enum
   CW_ATTRIBUTE_COSMETIC = 1 << 2, /* has no effect on play, and is not compiled */
   CW_ATTRIBUTE_ADVANCED = 1 << 3, /* a quirk that forms show last */
   CW_ATTRIBUTE_WAKES = 1 << 4,    /* a counter that resting cells depend on */
+  CW_ATTRIBUTE_COMMON = 1 << 5,   /* a rule's value that most levels set, so forms show it first */
 } CwAttributeFlags;
 
 /* Tables of these end with an entry that has no name. */

@@ -1,5 +1,6 @@
 # A line is one test program in this folder. Those named test-window-* drive the real window.
 editor_tests = [
+  'test-window-inspector',
   'test-window-painting',
 ]
 

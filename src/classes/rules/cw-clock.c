@@ -11,7 +11,7 @@ static const char *const schedulings[] = { "ms",    "bd1",      "bd2",        "p
 
 static const CwAttribute attributes[] = {
   CW_ATTRIBUTE (INT, CwClock, time_s, "time", "999", N_ ("Time"), N_ ("How long the player has."),
-                .unit = N_ ("s"), .max = CW_MAX_SECONDS),
+                .unit = N_ ("s"), .max = CW_MAX_SECONDS, .flags = CW_ATTRIBUTE_COMMON),
   CW_ATTRIBUTE (INT, CwClock, second_value, "second-value", "1", N_ ("Points a second"),
                 N_ ("What each second that is left scores on winning."), .min = -CW_MILLION,
                 .max = CW_MILLION, .flags = CW_ATTRIBUTE_COSMETIC),
@@ -21,7 +21,7 @@ static const CwAttribute attributes[] = {
                 .choices = schedulings),
   CW_ATTRIBUTE (INT, CwClock, frame_ms, "frame-time", "150", N_ ("Tick length"),
                 N_ ("How long a tick lasts at a fixed pace."), .unit = N_ ("ms"),
-                .max = CW_MILLION),
+                .max = CW_MILLION, .flags = CW_ATTRIBUTE_COMMON),
   CW_ATTRIBUTE (INT, CwClock, delay, "delay", "0", N_ ("Cave delay"),
                 N_ ("How much an old computer’s pace is slowed."), .max = 10000,
                 .flags = CW_ATTRIBUTE_ADVANCED),

@@ -4,7 +4,7 @@
 
 static const CwAttribute attributes[] = {
   CW_ATTRIBUTE (DIRECTION, CwGravity, direction, "direction", "down", N_ ("Direction"),
-                N_ ("Which way things fall at the start.")),
+                N_ ("Which way things fall at the start."), .flags = CW_ATTRIBUTE_COMMON),
   CW_ATTRIBUTE (BOOL, CwGravity, affects_all, "affects-all", "true", N_ ("Affects all"),
                 N_ ("Secondary gravity, which some actors follow, turns with it. Otherwise that is "
                     "always down."),

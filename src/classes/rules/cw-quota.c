@@ -14,7 +14,7 @@ static const CwAttribute attributes[] = {
   CW_ATTRIBUTE (INT, Params, required, "required", "10", N_ ("Required"),
                 N_ ("How much must be collected. 0 means all that is there at hatching, and −3 all "
                     "but three."),
-                .min = -CW_MILLION, .max = CW_MILLION),
+                .min = -CW_MILLION, .max = CW_MILLION, .flags = CW_ATTRIBUTE_COMMON),
   CW_ATTRIBUTE (INT, Params, value, "value", "0", N_ ("Points each"),
                 N_ ("What each one scores until the exit opens."), .min = -CW_MILLION,
                 .max = CW_MILLION),

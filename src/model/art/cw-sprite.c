@@ -2,6 +2,7 @@
 #include "model/art/cw-sprite.h"
 
 #include "model/art/cw-inks.h"
+#include "model/art/cw-tint.h"
 #include "model/cw-values.h"
 
 /* Borrowing that goes deeper than this is taken for a circle. */
@@ -120,9 +121,8 @@ collect_frames (const CwPack *pack, CwPiece piece, int dx, int dy)
 
 /* Returns: what @piece looks like, or CW_NO_PIECE if it looks like itself. */
 static CwPiece
-find_disguise (const CwPack *pack, const CwLevel *level, CwPiece piece)
+find_disguise (const CwPack *pack, const CwValues *values, CwPiece piece)
 {
-  g_autoptr (CwValues) values = cw_values_new (pack, level, piece, NULL);
   const CwValue *value = values ? cw_values_find (values, "looks-like") : NULL;
   g_auto (GStrv) words = cw_split_words (value ? value->text : "");
   CwPiece model = CW_NO_PIECE;
@@ -160,7 +160,8 @@ cw_sprite_resolve (const CwPack *pack, const CwLevel *level, CwPiece piece, CwDi
 {
   piece = choose_state (pack, piece, "");
 
-  CwPiece disguise = find_disguise (pack, level, piece);
+  g_autoptr (CwValues) values = cw_values_new (pack, level, piece, NULL);
+  CwPiece disguise = find_disguise (pack, values, piece);
   gboolean disguised = disguise != CW_NO_PIECE && !(reveal && has_own_art (pack, piece));
   CwPiece shown = disguised ? disguise : piece;
   CwAnimation *sprite =
@@ -176,6 +177,8 @@ cw_sprite_resolve (const CwPack *pack, const CwLevel *level, CwPiece piece, CwDi
       sprite = cw_animation_new (NULL);
       g_array_append_val (sprite->frames, frame);
     }
+  if (values && cw_values_find (values, "tint"))
+    cw_tint_animation (sprite, cw_values_number (values, "tint", 1));
   if (disguised && reveal)
     mark_as_disguised (sprite);
   return sprite;

@@ -1,0 +1,14 @@
+/* Small widgets for what is built from data, and so cannot come from a template. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* A label that wraps and starts at the left. @style is a CSS class, or NULL. */
+GtkWidget *cw_text_new (const char *text, const char *style);
+/* A flat button. @clicked gets @data, then the button. */
+GtkWidget *cw_icon_button_new (const char *icon_name, const char *tooltip, GCallback clicked,
+                               gpointer data);
+/* Adds or removes a CSS class. */
+void cw_widget_set_style (gpointer widget, const char *style, gboolean on);
+/* Removes every child of a box. */
+void cw_box_clear (gpointer box);
