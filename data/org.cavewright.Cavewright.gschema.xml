@@ -23,6 +23,10 @@
       <default>false</default>
       <summary>New windows are maximised</summary>
     </key>
+    <key name="mute" type="b">
+      <default>false</default>
+      <summary>Play no sounds in the playtest</summary>
+    </key>
     <key name="recent-files" type="aay">
       <default>[]</default>
       <summary>Packs that were opened or saved, the latest first</summary>

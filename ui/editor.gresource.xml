@@ -26,9 +26,13 @@
     <file>level-list.ui</file>
     <file>new-pack.ui</file>
     <file>palette.ui</file>
+    <file>play-button.ui</file>
+    <file>playtest.ui</file>
     <file>rename.ui</file>
     <file>replace.ui</file>
     <file>resize.ui</file>
+    <file>run-list.ui</file>
+    <file>run-row.ui</file>
     <file>shape-list.ui</file>
     <file>style.css</file>
     <file>tool-bar.ui</file>

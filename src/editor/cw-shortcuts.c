@@ -85,10 +85,37 @@ static const Shortcut view[] = {
   { NULL },
 };
 
+static const Shortcut playtest[] = {
+  { N_ ("Play the level"), "F5", "win.play" },
+  { N_ ("Play from the pointer"), "<Shift>F5", "win.play-from-pointer" },
+  { N_ ("Play the whole pack"), "<Control>F5", "win.play-pack(false)" },
+  { N_ ("Step back"), "comma", "win.step(-1)" },
+  { N_ ("Step forward"), "period", "win.step(1)" },
+  { N_ ("Slower"), "less", "win.step-speed(-1)" },
+  { N_ ("Faster"), "greater", "win.step-speed(1)" },
+  { N_ ("Keep this run"), "<Control>k", "win.keep-run" },
+  { NULL },
+};
+
+static const Shortcut game[] = {
+  { N_ ("Move, or take over"), "Left Right Up Down" },
+  { N_ ("Fire"), "space" },
+  { N_ ("Move the second player"), "w a s d" },
+  { N_ ("The second player fires"), "Shift_L" },
+  { N_ ("Give up"), "k" },
+  { N_ ("Pause or go on"), "p Return" },
+  { N_ ("Restart"), "r" },
+  { N_ ("First or last tick"), "Home End" },
+  { N_ ("Mute"), "m" },
+  { N_ ("Back to the canvas"), "Escape" },
+  { NULL },
+};
+
 static const Group groups[] = {
   { N_ ("General"), FALSE, general },  { N_ ("Tools"), TRUE, NULL },
   { N_ ("Painting"), TRUE, painting }, { N_ ("Selection"), TRUE, selection },
   { N_ ("Levels"), TRUE, levels },     { N_ ("View"), TRUE, view },
+  { N_ ("Playtest"), TRUE, playtest }, { N_ ("In the Game"), TRUE, game },
 };
 
 typedef void (*ShortcutFunc) (const Shortcut *shortcut, gpointer data);

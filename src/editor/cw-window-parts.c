@@ -7,6 +7,7 @@
 #include "editor/lists/cw-level-list.h"
 #include "editor/lists/cw-shape-list.h"
 #include "editor/palette/cw-palette.h"
+#include "editor/playtest/cw-playtest.h"
 
 /* In this order: a part may use those before it. */
 /* clang-format off */
@@ -19,6 +20,7 @@ static void (*const parts[]) (CwWindow *window) = {
   cw_shape_list_attach,
   cw_selection_actions_attach,
   cw_palette_attach,
+  cw_playtest_attach,
   cw_inspector_attach,
 };
 /* clang-format on */

@@ -49,6 +49,14 @@ cw_clock_second_ms (const CwRules *rules)
 }
 
 gint32
+cw_clock_seconds_left (const CwWorld *world)
+{
+  gint64 second_ms = cw_clock_second_ms (world->rules);
+
+  return second_ms > 0 ? (gint32) ((world->time_left_ms + second_ms - 1) / second_ms) : 0;
+}
+
+gint32
 cw_clock_ms (CwCompiler *compiler, gint32 seconds)
 {
   return seconds * measure_second (cw_compiler_rule (compiler, &cw_clock_class));

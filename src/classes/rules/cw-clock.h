@@ -33,3 +33,5 @@ typedef struct
 gint32 cw_clock_ms (CwCompiler *compiler, gint32 seconds);
 /* Returns: the length of one of them, or 0 if the level has no clock. */
 gint32 cw_clock_second_ms (const CwRules *rules);
+/* Returns: what the clock shows: a second that has begun counts. */
+gint32 cw_clock_seconds_left (const CwWorld *world);

@@ -1,0 +1,20 @@
+/* What the files of the playtest part share. */
+#pragma once
+
+#include "editor/playtest/cw-playtest.h"
+#include "editor/playtest/cw-world-view.h"
+
+#define CW_TYPE_PLAYTEST_PANE (cw_playtest_pane_get_type ())
+G_DECLARE_FINAL_TYPE (CwPlaytestPane, cw_playtest_pane, CW, PLAYTEST_PANE, GtkBox)
+
+CwPlaytestPane *cw_playtest_pane_new (CwWindow *window);
+CwWorldView *cw_playtest_pane_get_view (CwPlaytestPane *pane);
+void cw_playtest_pane_show_runs (CwPlaytestPane *pane);
+
+/* Opens the pane and gives it the keys. */
+CwPlaytestPane *cw_playtest_reveal (CwWindow *window);
+
+void cw_debug_actions_attach (CwWindow *window);
+void cw_run_actions_attach (CwWindow *window);
+/* Returns: a popover that lists the current level's runs. */
+GtkWidget *cw_run_list_new (CwWindow *window);
