@@ -7,7 +7,7 @@
 #include <signal.h>
 #include <sys/prctl.h>
 
-#define PATIENCE_US (60 * G_TIME_SPAN_SECOND)
+#define PATIENCE_S 60
 #define POLL_MS 5
 
 static GApplication *application;
@@ -135,11 +135,13 @@ wake (gpointer data)
 void
 cw_ui_wait_a_little (gint64 start_us, const char *what)
 {
+  const char *given = g_getenv ("CW_TEST_PATIENCE");
+  gint64 patience_s = given ? g_ascii_strtoll (given, NULL, 10) : PATIENCE_S;
   guint timer = g_timeout_add (POLL_MS, wake, NULL);
 
   g_main_context_iteration (NULL, TRUE);
   g_source_remove (timer);
-  if (g_get_monotonic_time () - start_us < PATIENCE_US)
+  if (g_get_monotonic_time () - start_us < patience_s * G_TIME_SPAN_SECOND)
     return;
   cw_ui_dump ();
   cw_ui_screenshot ("failure");

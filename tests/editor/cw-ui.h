@@ -1,6 +1,6 @@
 /* Window tests. The real application runs inside the test, on an X server of its own, and xdotool
  * sends it real pointer and key events. Nothing sleeps: every step waits for what it needs, and
- * fails with a list of the visible widgets after a minute.
+ * fails with a list of the visible widgets after a minute, or CW_TEST_PATIENCE seconds.
  *
  * CW_TEST_DISPLAY=:1 uses a server that is already running, to watch a test.
  *

@@ -1,6 +1,8 @@
 # A line is one test program in this folder. Those named test-window-* drive the real window.
 editor_tests = [
   'test-window-inspector',
+  'test-window-files',
+  'test-window-packs',
   'test-window-painting',
 ]
 
