@@ -1,5 +1,7 @@
 #include "editor/cw-dialogs.h"
 
+#include "editor/cw-focus.h"
+
 #include <glib/gi18n.h>
 
 #define MAX_LINES 200
@@ -20,6 +22,11 @@ connect_reply (gpointer dialog, GCallback handler, Reply reply)
 static void
 on_answer (AdwMessageDialog *dialog, const char *answer, Reply *reply)
 {
+  GtkWindow *parent = gtk_window_get_transient_for (GTK_WINDOW (dialog));
+
+  /* The answer may close the parent, which GTK reads once more when it frees the dialog. */
+  if (parent)
+    g_object_set_data_full (G_OBJECT (dialog), "cw-parent", g_object_ref (parent), g_object_unref);
   if (reply->func)
     g_steal_pointer (&reply->func) (answer, reply->data);
 }
@@ -100,7 +107,9 @@ cw_dialog_show_form (gpointer window, const char *resource, const char *heading,
   g_object_set_data_full (G_OBJECT (dialog), "form", form, form_free);
   adw_message_dialog_set_extra_child (dialog, contents);
   gtk_window_present (GTK_WINDOW (dialog));
+  gtk_window_set_focus (GTK_WINDOW (dialog), NULL);
   gtk_widget_child_focus (contents, GTK_DIR_TAB_FORWARD);
+  cw_focus_keep_visible (GTK_WINDOW (dialog), contents);
   return form->builder;
 }
 

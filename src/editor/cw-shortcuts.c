@@ -154,44 +154,38 @@ add_shortcut (const Shortcut *shortcut, gpointer controller)
 }
 
 static void
-describe_shortcut (const Shortcut *shortcut, gpointer xml)
+add_row (const Shortcut *shortcut, gpointer group)
 {
-  g_autofree char *object = g_markup_printf_escaped (
-      "<child><object class='GtkShortcutsShortcut'>"
-      "<property name='title'>%s</property>"
-      "<property name='accelerator'>%.*s</property></object></child>",
-      _ (shortcut->title), (int) strcspn (shortcut->keys, shortcut->action ? " " : ""),
-      shortcut->keys);
+  g_autofree char *keys =
+      g_strndup (shortcut->keys, strcspn (shortcut->keys, shortcut->action ? " " : ""));
+  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL);
 
-  g_string_append (xml, object);
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), _ (shortcut->title));
+  adw_action_row_add_suffix (row, g_object_new (GTK_TYPE_SHORTCUT_LABEL, "accelerator", keys,
+                                                "valign", GTK_ALIGN_CENTER, NULL));
+  adw_preferences_group_add (group, GTK_WIDGET (row));
 }
 
-/* Only a GtkBuilder can fill a shortcuts window. */
+/* GtkShortcutsWindow shuffles groups that take several pages; this one scrolls, and searches too.
+ */
 static void
 show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  g_autoptr (GString) xml =
-      g_string_new ("<interface><object class='GtkShortcutsWindow' id='window'>"
-                    "<child><object class='GtkShortcutsSection'>"
-                    "<property name='max-height'>14</property>");
+  AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
+  AdwPreferencesWindow *shortcuts =
+      g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "title", _ ("Keyboard Shortcuts"), "transient-for",
+                    window, "destroy-with-parent", TRUE, "default-height", 640, NULL);
 
   for (guint i = 0; i < G_N_ELEMENTS (groups); i++)
     {
-      g_autofree char *start = g_markup_printf_escaped (
-          "<child><object class='GtkShortcutsGroup'><property name='title'>%s</property>",
-          _ (groups[i].title));
+      AdwPreferencesGroup *group =
+          g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (groups[i].title), NULL);
 
-      g_string_append (xml, start);
-      for_each_shortcut (&groups[i], describe_shortcut, xml);
-      g_string_append (xml, "</object></child>");
+      for_each_shortcut (&groups[i], add_row, group);
+      adw_preferences_page_add (page, group);
     }
-  g_string_append (xml, "</object></child></object></interface>");
-
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_string (xml->str, -1);
-  GtkWindow *shortcuts = GTK_WINDOW (gtk_builder_get_object (builder, "window"));
-  g_object_set (shortcuts, "transient-for", window, "modal", TRUE, "destroy-with-parent", TRUE,
-                NULL);
-  gtk_window_present (shortcuts);
+  adw_preferences_window_add (shortcuts, page);
+  gtk_window_present (GTK_WINDOW (shortcuts));
 }
 
 GtkEventController *

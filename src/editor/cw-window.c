@@ -1,4 +1,5 @@
 /* The window's life, title and messages. */
+#include "editor/cw-focus.h"
 #include "editor/cw-shortcuts.h"
 #include "editor/cw-window-private.h"
 
@@ -122,6 +123,7 @@ cw_window_new (GtkApplication *application, CwPack *pack, const char *path)
   cw_window_attach_places (window);
   cw_window_attach_parts (window);
   gtk_window_set_focus (GTK_WINDOW (window), GTK_WIDGET (window->canvas_view));
+  cw_focus_keep_visible (GTK_WINDOW (window), GTK_WIDGET (window->canvas_view));
   return window;
 }
 

@@ -9,6 +9,7 @@ editor_sources = files(
   'cw-dialogs.c',
   'cw-document-view.c',
   'cw-document.c',
+  'cw-focus.c',
   'cw-history-actions.c',
   'cw-level-actions.c',
   'cw-piece-view.c',

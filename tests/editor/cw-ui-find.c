@@ -109,7 +109,7 @@ dump (GtkWidget *widget)
   for (guint i = 0; i < N_NAMES; i++)
     if (names[i] && *names[i] && !g_str_has_prefix (names[i], "___")
         && !g_str_equal (names[i], G_OBJECT_TYPE_NAME (widget)))
-      g_printerr ("[%s] ", names[i]);
+      g_printerr ("[%.*s] ", (int) strcspn (names[i], "\n"), names[i]);
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
        child = gtk_widget_get_next_sibling (child))
     dump (child);
@@ -118,6 +118,9 @@ dump (GtkWidget *widget)
 void
 cw_ui_dump (void)
 {
+  GtkWidget *focus = cw_ui_top_window () ? gtk_window_get_focus (cw_ui_top_window ()) : NULL;
+
+  g_printerr ("The focus is in %s, among: ", focus ? gtk_widget_get_name (focus) : "nothing");
   if (find_top ())
     dump (find_top ());
   g_printerr ("\n");

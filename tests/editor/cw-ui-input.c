@@ -58,11 +58,26 @@ focus_top_window (void)
   int revert;
 
   XGetInputFocus (display, &focused, &revert);
-  if (!window || (gtk_window_is_active (window) && focused > PointerRoot))
+  if (!window
+      || (gtk_window_is_active (window) && focused > PointerRoot
+          && focused != DefaultRootWindow (display)))
     return;
   cw_ui_wait_until (gdk_surface_get_mapped (gtk_native_get_surface (GTK_NATIVE (window))));
   cw_ui_settle ();
   cw_ui_xdotool ("windowfocus %lu", xid_of (window));
+}
+
+/* A button that a key has pressed stays down for a moment before it acts. */
+static gboolean
+is_activating (GtkWidget *widget)
+{
+  if (!widget || !gtk_widget_get_mapped (widget))
+    return FALSE;
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
+       child = gtk_widget_get_next_sibling (child))
+    if (is_activating (child))
+      return TRUE;
+  return gtk_widget_has_css_class (widget, "keyboard-activating");
 }
 
 void
@@ -74,6 +89,10 @@ cw_ui_key (const char *keys)
     {
       focus_top_window ();
       cw_ui_xdotool ("key --delay 0 %s", words[i]);
+      if (!is_activating ((GtkWidget *) cw_ui_top_window ()))
+        continue;
+      cw_ui_wait_until (!is_activating ((GtkWidget *) cw_ui_top_window ()));
+      cw_ui_settle ();
     }
 }
 
@@ -84,6 +103,25 @@ cw_ui_type (const char *text)
   run ((const char *[]){ "xdotool", "type", "--delay", "2", "--", text, NULL });
 }
 
+/* Otherwise a later click in the same place would count as a double click. */
+static void
+forget_clicks (GtkWidget *widget)
+{
+  for (; widget; widget = gtk_widget_get_parent (widget))
+    {
+      g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (widget);
+
+      for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+        {
+          g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+          if (GTK_IS_GESTURE_CLICK (controller)
+              && !gtk_gesture_is_active (GTK_GESTURE (controller)))
+            gtk_event_controller_reset (GTK_EVENT_CONTROLLER (controller));
+        }
+    }
+}
+
 static void
 move_to (GtkWidget *widget, double x, double y)
 {
@@ -92,6 +130,7 @@ move_to (GtkWidget *widget, double x, double y)
   double left, top;
 
   gtk_widget_translate_coordinates (widget, GTK_WIDGET (native), x, y, &x, &y);
+  forget_clicks (gtk_widget_pick (GTK_WIDGET (native), x, y, GTK_PICK_DEFAULT));
   gtk_native_get_surface_transform (native, &left, &top);
   cw_ui_xdotool ("mousemove --window %lu %d %d", xid_of (widget), (int) ((x + left) * scale),
                  (int) ((y + top) * scale));

@@ -9,6 +9,7 @@
 
 #define PATIENCE_S 60
 #define POLL_MS 5
+#define HOUR_MS (60 * 60 * 1000)
 
 static GApplication *application;
 static CwTestFolder *home, *folder;
@@ -19,12 +20,13 @@ end_with_parent (gpointer data)
   prctl (PR_SET_PDEATHSIG, SIGTERM);
 }
 
-/* Returns: (transfer full): the name of its display, once it is ready. */
+/* Keys do not repeat on it, however late their release comes.
+ * Returns: (transfer full): the name of its display, once it is ready. */
 static char *
 start_server (void)
 {
-  const char *const argv[] = { "Xvfb",        "-displayfd", "1",   "-screen",  "0",
-                               "1280x720x24", "-nolisten",  "tcp", "-noreset", NULL };
+  const char *const argv[] = { "Xvfb",      "-displayfd", "1",        "-screen", "0", "1280x720x24",
+                               "-nolisten", "tcp",        "-noreset", "-r",      NULL };
   g_autoptr (GError) error = NULL;
   char number[16] = "";
   int out;
@@ -84,9 +86,9 @@ cw_ui_init (int *argc, char ***argv)
   application = G_APPLICATION (cw_application_new ());
   g_application_register (application, NULL, &error);
   g_assert_no_error (error);
-  /* Two clicks of a test come faster than a person's, and are not meant as a double click. */
+  /* A press must not run out before a busy machine delivers its release. */
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
-                FALSE, "gtk-double-click-time", 1, NULL);
+                FALSE, "gtk-double-click-time", HOUR_MS, "gtk-long-press-time", HOUR_MS, NULL);
 }
 
 static void
@@ -143,6 +145,7 @@ cw_ui_wait_a_little (gint64 start_us, const char *what)
   g_source_remove (timer);
   if (g_get_monotonic_time () - start_us < patience_s * G_TIME_SPAN_SECOND)
     return;
+  g_printerr ("Waited in vain for %s\n", what);
   cw_ui_dump ();
   cw_ui_screenshot ("failure");
   g_error ("Waited in vain for %s", what);
@@ -165,10 +168,10 @@ wait_for_frame (void)
     return;
 
   g_autoptr (GObject) clock = g_object_ref (G_OBJECT (borrowed));
-  gulong handler = g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (set_flag), &painted);
+  g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (set_flag), &painted);
   gdk_frame_clock_request_phase (borrowed, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
   cw_ui_wait_until (painted || !gtk_widget_get_mapped (GTK_WIDGET (window)));
-  g_clear_signal_handler (&handler, clock);
+  g_signal_handlers_disconnect_by_data (clock, &painted);
 }
 
 /* The second round takes what the server says to the first: a popup's place, a new focus. */

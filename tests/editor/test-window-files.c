@@ -44,7 +44,9 @@ test_a_failed_load_changes_nothing (void)
 static void
 test_warnings_are_shown (void)
 {
-  cw_ui_open_text ("odd.bd", "[BDCFF]\n[game]\n[cave]\n[objects]\nLine=1\n[/objects]\n[/cave]\n[/game]\n[/BDCFF]\n");
+  cw_ui_open_text (
+      "odd.bd",
+      "[BDCFF]\n[game]\n[cave]\n[objects]\nLine=1\n[/objects]\n[/cave]\n[/game]\n[/BDCFF]\n");
   cw_ui_find ("Opened with 1 warning");
   cw_ui_click ("Details");
   cw_assert_contains (gtk_label_get_text (GTK_LABEL (cw_ui_find ("• *"))), "odd.bd:5:");
@@ -131,7 +133,6 @@ static void
 export_to (const char *format, const char *path)
 {
   cw_ui_key ("ctrl+e");
-  cw_ui_click ("format");
   cw_ui_click (format);
   cw_ui_screenshot ("export");
   cw_ui_click ("Export…");
@@ -193,7 +194,8 @@ test_a_recent_pack_opens_in_another_window (void)
 static gboolean
 recovery_file_holds (const char *part)
 {
-  g_autofree char *folder = g_build_filename (g_get_user_state_dir (), "cavewright", "recovery", NULL);
+  g_autofree char *folder =
+      g_build_filename (g_get_user_state_dir (), "cavewright", "recovery", NULL);
   g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
 
   for (const char *name; dir && (name = g_dir_read_name (dir));)
@@ -201,7 +203,8 @@ recovery_file_holds (const char *part)
       g_autofree char *path = g_build_filename (folder, name, NULL);
       g_autofree char *text = NULL;
 
-      if (g_str_has_suffix (name, ".xml") && g_file_get_contents (path, &text, NULL, NULL) && strstr (text, part))
+      if (g_str_has_suffix (name, ".xml") && g_file_get_contents (path, &text, NULL, NULL)
+          && strstr (text, part))
         return TRUE;
     }
   return FALSE;
@@ -211,11 +214,12 @@ static void
 test_a_killed_editor_offers_its_work_back (void)
 {
   const char *path = file ("doomed.xml", PLAIN_PACK);
-  g_autoptr (GSubprocess) editor
-      = g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL, CW_BUILD_DIR "/src/cavewright", path, NULL);
+  g_autoptr (GSubprocess) editor =
+      g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL, CW_BUILD_DIR "/src/cavewright", path, NULL);
 
   g_assert_nonnull (editor);
-  cw_ui_xdotool ("mousemove 400 15 search --sync --onlyvisible --name ^doomed.xml$ windowfocus --sync");
+  cw_ui_xdotool (
+      "mousemove 400 15 search --sync --onlyvisible --name ^doomed.xml$ windowfocus --sync");
   cw_ui_xdotool ("key Right Right Right Return");
   cw_ui_wait_until (recovery_file_holds ("..w...."));
 

@@ -35,7 +35,8 @@ test_a_shape_is_drawn_dragged_and_limited (void)
 
   g_autoptr (CwPack) pack = cw_ui_save ();
   g_assert_cmpuint (cw_pack_level (pack, 0)->shapes->len, ==, 1);
-  g_assert_cmphex (g_array_index (cw_pack_level (pack, 0)->shapes, CwShape, 0).difficulties, ==, 0x1d);
+  g_assert_cmphex (g_array_index (cw_pack_level (pack, 0)->shapes, CwShape, 0).difficulties, ==,
+                   0x1d);
 }
 
 static void
@@ -156,7 +157,8 @@ test_a_pack_starts_from_any_kit (void)
   cw_ui_key ("ctrl+s");
   cw_ui_choose_file (cw_test_folder_file (cw_ui_folder (), "mine", NULL));
   cw_ui_wait_until (cw_document_get_path (cw_ui_document ()));
-  g_assert_true (g_file_test (cw_test_folder_file (cw_ui_folder (), "mine.xml", NULL), G_FILE_TEST_EXISTS));
+  g_assert_true (
+      g_file_test (cw_test_folder_file (cw_ui_folder (), "mine.xml", NULL), G_FILE_TEST_EXISTS));
 }
 
 int

@@ -41,9 +41,12 @@ test_a_quick_stroke_keeps_its_corners (void)
   open_dirt ();
   cw_ui_point_at_cell (0, 0);
 
-  int size = (int) cw_canvas_view_get_viewport (cw_window_get_canvas_view (cw_ui_window ()))->cell_size;
-  cw_ui_xdotool ("mousedown 1 mousemove_relative %d 0 mousemove_relative 0 %d mousemove_relative %d 0 "
-                 "mouseup 1", 3 * size, 3 * size, 2 * size);
+  int size =
+      (int) cw_canvas_view_get_viewport (cw_window_get_canvas_view (cw_ui_window ()))->cell_size;
+  cw_ui_xdotool (
+      "mousedown 1 mousemove_relative %d 0 mousemove_relative 0 %d mousemove_relative %d 0 "
+      "mouseup 1",
+      3 * size, 3 * size, 2 * size);
   cw_ui_assert_saved_level (0, "wwww...\n"
                                "...w...\n"
                                "...w...\n"
@@ -182,7 +185,8 @@ assert_pointer_is_over (int column, int row)
 static void
 test_the_canvas_stays_under_the_pointer (void)
 {
-  const CwViewport *viewport = cw_canvas_view_get_viewport (cw_window_get_canvas_view (cw_ui_open (NULL)));
+  const CwViewport *viewport =
+      cw_canvas_view_get_viewport (cw_window_get_canvas_view (cw_ui_open (NULL)));
   double fitted = viewport->cell_size;
 
   cw_ui_point_at_cell (20, 3);
@@ -213,9 +217,11 @@ assert_actions_exist (GMenuModel *menu)
 
       if (g_menu_model_get_item_attribute (menu, i, G_MENU_ATTRIBUTE_ACTION, "s", &action)
           && g_str_has_prefix (action, "win.")
-          && !g_action_group_has_action (G_ACTION_GROUP (cw_ui_window ()), action + strlen ("win.")))
+          && !g_action_group_has_action (G_ACTION_GROUP (cw_ui_window ()),
+                                         action + strlen ("win.")))
         g_error ("The menu names %s, which does not exist", action);
-      for (GMenuModel *inner; g_menu_link_iter_get_next (links, NULL, &inner); g_object_unref (inner))
+      for (GMenuModel *inner; g_menu_link_iter_get_next (links, NULL, &inner);
+           g_object_unref (inner))
         assert_actions_exist (inner);
     }
 }
@@ -231,7 +237,7 @@ test_menus_and_the_shortcuts_window (void)
   cw_ui_click ("Ellipse");
   g_assert_true (cw_toolbox_get_tool (cw_window_get_toolbox (cw_ui_window ())) == &cw_ellipse_tool);
   cw_ui_key ("ctrl+question");
-  cw_ui_find ("Scatter");
+  cw_ui_find ("Keyboard shortcuts");
   cw_ui_screenshot ("shortcuts");
 }
 
@@ -244,7 +250,8 @@ main (int argc, char **argv)
   cw_ui_add_test ("/painting/tools", test_one_letter_chooses_a_tool);
   cw_ui_add_test ("/painting/escape", test_escape_takes_a_stroke_back);
   cw_ui_add_test ("/painting/mirrors", test_mirrors_turn_what_faces_a_way);
-  cw_ui_add_test ("/painting/selection", test_a_selection_moves_turns_and_is_pasted_in_another_level);
+  cw_ui_add_test ("/painting/selection",
+                  test_a_selection_moves_turns_and_is_pasted_in_another_level);
   cw_ui_add_test ("/painting/text", test_text_from_elsewhere_is_pasted);
   cw_ui_add_test ("/painting/replace", test_replacing_keeps_to_the_selection);
   cw_ui_add_test ("/painting/keyboard", test_the_keyboard_alone_paints);

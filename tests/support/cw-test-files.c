@@ -58,8 +58,8 @@ cw_test_folder_file (CwTestFolder *folder, const char *name, const char *text)
   g_ptr_array_add (folder->paths, path);
   g_assert_no_errno (g_mkdir_with_parents (parent, S_IRWXU));
   if (text)
-    g_assert_true (
-        g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_NONE, DEFFILEMODE, NULL));
+    g_assert_true (g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT,
+                                             DEFFILEMODE, NULL));
   return path;
 }
 

@@ -103,15 +103,6 @@ is_on (GtkBuilder *form, const char *id)
   return gtk_switch_get_active (GTK_SWITCH (gtk_builder_get_object (form, id)));
 }
 
-static Target
-chosen_target (GObject *combo)
-{
-  const GArray *targets = g_object_get_data (combo, "targets");
-
-  return g_array_index (targets, Target,
-                        MIN (adw_combo_row_get_selected (ADW_COMBO_ROW (combo)), targets->len - 1));
-}
-
 static void
 on_accepted (GtkBuilder *form, gpointer window)
 {
@@ -121,7 +112,7 @@ on_accepted (GtkBuilder *form, gpointer window)
   Export *export = g_new (Export, 1);
 
   *export =
-      (Export){ window, chosen_target (gtk_builder_get_object (form, "format")),
+      (Export){ window, *(Target *) g_object_get_data (G_OBJECT (form), "chosen"),
                 CW_EXPORT_OPTIONS_DEFAULT, .warnings = g_ptr_array_new_with_free_func (g_free) };
   export->options.level = one_level ? cw_document_get_level_index (document) : CW_EXPORT_ALL_LEVELS;
   export->options.difficulty = cw_document_get_difficulty (document);
@@ -145,9 +136,15 @@ on_accepted (GtkBuilder *form, gpointer window)
 }
 
 static void
-follow_format (GObject *combo, GParamSpec *pspec, GtkWidget *solution_row)
+follow_format (GtkCheckButton *button, GtkBuilder *form)
 {
-  gtk_widget_set_sensitive (solution_row, chosen_target (combo).is_picture);
+  Target *target = g_object_get_data (G_OBJECT (button), "target");
+
+  if (!gtk_check_button_get_active (button))
+    return;
+  g_object_set_data (G_OBJECT (form), "chosen", target);
+  gtk_widget_set_sensitive (GTK_WIDGET (gtk_builder_get_object (form, "solution_row")),
+                            target->is_picture);
 }
 
 static void
@@ -156,15 +153,24 @@ show_form (GSimpleAction *action, GVariant *parameter, gpointer window)
   GArray *targets = list_targets (cw_document_get_pack (cw_window_get_document (window))->kit);
   GtkBuilder *form = cw_dialog_show_form (window, CW_UI_RESOURCE ("export.ui"), _ ("Export"),
                                           _ ("_Export…"), on_accepted);
-  GObject *combo = gtk_builder_get_object (form, "format");
-  GtkWidget *solution_row = GTK_WIDGET (gtk_builder_get_object (form, "solution_row"));
+  int n_rows = ((int) targets->len + 1) / 2;
+  GtkCheckButton *first = NULL;
 
-  g_object_set_data_full (combo, "targets", targets, (GDestroyNotify) g_array_unref);
-  for (guint i = 0; i < targets->len; i++)
-    gtk_string_list_append (GTK_STRING_LIST (gtk_builder_get_object (form, "formats")),
-                            _ (g_array_index (targets, Target, i).label));
-  g_signal_connect_object (combo, "notify::selected", G_CALLBACK (follow_format), solution_row, 0);
-  follow_format (combo, NULL, solution_row);
+  g_object_set_data_full (G_OBJECT (form), "targets", targets, (GDestroyNotify) g_array_unref);
+  for (int i = 0; i < (int) targets->len; i++)
+    {
+      Target *target = &g_array_index (targets, Target, i);
+      GtkCheckButton *button =
+          g_object_new (GTK_TYPE_CHECK_BUTTON, "label", _ (target->label), "group", first, NULL);
+
+      first = first ? first : button;
+      g_object_set_data (G_OBJECT (button), "target", target);
+      g_signal_connect_object (button, "toggled", G_CALLBACK (follow_format), form, 0);
+      gtk_grid_attach (GTK_GRID (gtk_builder_get_object (form, "formats")), GTK_WIDGET (button),
+                       i / n_rows, i % n_rows, 1, 1);
+    }
+  gtk_check_button_set_active (first, TRUE);
+  gtk_widget_grab_focus (GTK_WIDGET (first));
 }
 
 void

@@ -87,6 +87,10 @@ choose_pieces (const CwToolState *state, CwShape *shape)
 
   if (under == CW_NO_PIECE || cw_piece_has_trait (pack, under, "floor"))
     under = pack->kit->empty;
+  /* Then another seed, which is one key away, gives another pattern. */
+  if (kind == &cw_random_fill_shape || kind == &cw_maze_shape)
+    for (int i = 0; i < CW_MAX_DIFFICULTIES; i++)
+      shape->seeds[i] = CW_SHAPE_SEED_FROM_LEVEL;
   if (kind == &cw_random_fill_shape)
     {
       shape->scatter[0] = brush;
