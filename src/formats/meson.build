@@ -23,6 +23,7 @@ core_sources += files(
   'xml/cw-xml-notes.c',
   'xml/cw-xml-parse.c',
   'xml/cw-xml-print.c',
+  'xml/cw-xml-reactions.c',
   'xml/cw-xml-read-actor.c',
   'xml/cw-xml-read-kit.c',
   'xml/cw-xml-read-level.c',

@@ -17,6 +17,7 @@ cw_actor_new (const char *id)
   actor->settings = cw_settings_new ();
   actor->symbols = g_array_new (FALSE, FALSE, sizeof (CwSymbol));
   actor->animations = animations_new ();
+  actor->reactions = cw_reactions_copy (NULL);
   cw_notes_init (&actor->notes);
   return actor;
 }
@@ -33,6 +34,7 @@ cw_actor_copy (const CwActor *actor)
   copy->animations = animations_new ();
   for (guint i = 0; i < actor->animations->len; i++)
     g_ptr_array_add (copy->animations, cw_animation_copy (actor->animations->pdata[i]));
+  copy->reactions = cw_reactions_copy (actor->reactions);
   cw_notes_init_copy (&copy->notes, &actor->notes);
   return copy;
 }
@@ -53,6 +55,7 @@ clear_actor (gpointer data)
   g_array_unref (actor->settings);
   g_array_unref (actor->symbols);
   g_ptr_array_unref (actor->animations);
+  g_ptr_array_unref (actor->reactions);
   cw_notes_clear (&actor->notes);
 }
 

@@ -4,6 +4,7 @@
 #include "model/cw-animation.h"
 #include "model/cw-class.h"
 #include "model/cw-notes.h"
+#include "model/cw-reaction.h"
 
 /* The character that stands for a state in a map without a legend. */
 typedef struct
@@ -22,6 +23,7 @@ typedef struct
   CwSettings *settings;
   GArray *symbols;       /* of CwSymbol */
   GPtrArray *animations; /* of CwAnimation */
+  GPtrArray *reactions;  /* of CwReaction; they come before those of the actor that it extends */
   CwNotes notes;
 } CwActor;
 

@@ -41,12 +41,27 @@ want_named (Search *search, const CwAttribute *attribute, const char *text)
 }
 
 static void
+want_named_by_reactions (Search *search, const CwActor *actor)
+{
+  g_autoptr (GPtrArray) clauses = cw_reactions_list_clauses (actor->reactions);
+
+  for (guint i = 0; i < clauses->len; i++)
+    {
+      const CwClause *clause = clauses->pdata[i];
+
+      for (const CwAttribute *each = clause->kind->attributes; each && each->name; each++)
+        want_named (search, each, cw_clause_text (clause, each->name));
+    }
+}
+
+static void
 explore (Search *search, const CwActor *actor)
 {
   g_autoptr (CwValues) values =
       cw_values_new (search->source, NULL, cw_piece_new (actor->id, NULL), NULL);
 
   want (search, actor->extends);
+  want_named_by_reactions (search, actor);
   for (guint i = 0; i < values->n_values; i++)
     if (values->values[i].origin == CW_ORIGIN_CLASS)
       want_named (search, values->values[i].attribute, values->values[i].text);

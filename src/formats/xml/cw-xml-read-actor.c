@@ -77,6 +77,7 @@ cw_xml_declare_actor (CwXmlReader *reader, const CwXmlNode *node, gpointer actor
   static const CwXmlPart parts[] = {
     { "set", read_setting, .unique = TRUE },
     { "symbol", read_symbol },
+    { "reaction", cw_xml_declare_reaction },
     { "animation", read_animation, .unique = TRUE },
     { NULL },
   };
@@ -170,6 +171,7 @@ check_parts (CwXmlReader *reader, const CwXmlNode *node, gpointer unused)
   static const CwXmlPart parts[] = {
     { "set", check_setting },
     { "symbol", check_state },
+    { "reaction", cw_xml_check_reaction },
     { "animation", check_animation },
     { NULL },
   };

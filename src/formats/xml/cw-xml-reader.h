@@ -81,6 +81,10 @@ gboolean cw_xml_read_sprites (CwXmlReader *reader, const CwXmlNode *node, gpoint
 /* A pack's or a level's <set>. */
 gboolean cw_xml_read_override (CwXmlReader *reader, const CwXmlNode *node, gpointer settings);
 
+/* cw-xml-reactions.c */
+gboolean cw_xml_declare_reaction (CwXmlReader *reader, const CwXmlNode *node, gpointer actor);
+gboolean cw_xml_check_reaction (CwXmlReader *reader, const CwXmlNode *node, gpointer actor);
+
 /* cw-xml-read-level.c and cw-xml-read-map.c */
 gboolean cw_xml_read_requirement (CwXmlReader *reader, const CwXmlNode *node,
                                   gpointer requirements);

@@ -73,6 +73,8 @@ fill_actor (CwXmlNode *node, const CwActor *actor)
   for (guint i = 0; i < actor->symbols->len; i++)
     write_symbol (node, &g_array_index (actor->symbols, CwSymbol, i));
   cw_xml_write_settings (node, actor->settings);
+  for (guint i = 0; i < actor->reactions->len; i++)
+    cw_xml_write_reaction (node, actor->reactions->pdata[i]);
   for (guint i = 0; i < actor->animations->len; i++)
     write_animation (node, actor->animations->pdata[i]);
   cw_xml_write_foreign (node, &actor->notes);

@@ -12,3 +12,6 @@ void cw_xml_write_foreign (CwXmlNode *node, const CwNotes *notes);
 void cw_xml_write_settings (CwXmlNode *node, const CwSettings *settings);
 void cw_xml_write_requirements (CwXmlNode *node, const GPtrArray *requirements);
 void cw_xml_write_level (CwXmlNode *parent, const CwXmlSymbols *symbols, const CwLevel *level);
+
+/* cw-xml-reactions.c */
+void cw_xml_write_reaction (CwXmlNode *parent, const CwReaction *reaction);

@@ -24,6 +24,12 @@ void cw_edit_move_shape (CwEdit *edit, int level, guint from, guint to);
  * which must not change afterwards. */
 void cw_edit_put_actor (CwEdit *edit, const char *id, CwActor *actor);
 
+/* Stores a copy in place of one of the reactions that actor @id itself defines, as
+ * cw_edit_put_shape () does. A kit's actor is first copied into the pack. */
+void cw_edit_put_reaction (CwEdit *edit, const char *id, guint index, const CwReaction *reaction);
+/* The reaction ends up at @to. */
+void cw_edit_move_reaction (CwEdit *edit, const char *id, guint from, guint to);
+
 /* Takes @inserted. */
 void cw_edit_insert_level (CwEdit *edit, int level, CwLevel *inserted);
 void cw_edit_remove_level (CwEdit *edit, int level);
