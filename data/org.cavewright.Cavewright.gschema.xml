@@ -11,6 +11,15 @@
       <default>true</default>
       <summary>Animate the sprites on the canvas</summary>
     </key>
+    <key name="check-other-levels" type="b">
+      <default>true</default>
+      <summary>Check the other levels of a pack in the background</summary>
+    </key>
+    <key name="check-seconds" type="d">
+      <range min="0.01" max="3600"/>
+      <default>10</default>
+      <summary>How long the current level is searched for after an edit</summary>
+    </key>
     <key name="default-height" type="i">
       <default>720</default>
       <summary>Height of a new window</summary>
@@ -31,9 +40,21 @@
       <default>[]</default>
       <summary>Packs that were opened or saved, the latest first</summary>
     </key>
+    <key name="show-deaths" type="b">
+      <default>false</default>
+      <summary>Show where the search died</summary>
+    </key>
     <key name="show-grid" type="b">
       <default>false</default>
       <summary>Draw a grid on the canvas</summary>
+    </key>
+    <key name="show-reachable" type="b">
+      <default>false</default>
+      <summary>Show where the player can get to</summary>
+    </key>
+    <key name="show-route" type="b">
+      <default>true</default>
+      <summary>Draw the route of the solution, or of the run that got furthest</summary>
     </key>
     <key name="stamps" type="a(ss)">
       <default>[]</default>

@@ -3,6 +3,7 @@
   <gresource prefix="/org/cavewright/Cavewright">
     <file>actor-chooser.ui</file>
     <file>brush-bar.ui</file>
+    <file>constraint.ui</file>
     <file>export.ui</file>
     <file>gtk/menus.ui</file>
     <file>icons/scalable/actions/cw-brush-symbolic.svg</file>
@@ -14,20 +15,28 @@
     <file>icons/scalable/actions/cw-fill-symbolic.svg</file>
     <file>icons/scalable/actions/cw-filled-symbolic.svg</file>
     <file>icons/scalable/actions/cw-flatten-symbolic.svg</file>
+    <file>icons/scalable/actions/cw-impossible-symbolic.svg</file>
     <file>icons/scalable/actions/cw-line-symbolic.svg</file>
+    <file>icons/scalable/actions/cw-note-symbolic.svg</file>
     <file>icons/scalable/actions/cw-picker-symbolic.svg</file>
     <file>icons/scalable/actions/cw-rectangle-symbolic.svg</file>
     <file>icons/scalable/actions/cw-resize-symbolic.svg</file>
+    <file>icons/scalable/actions/cw-route-symbolic.svg</file>
     <file>icons/scalable/actions/cw-same-symbolic.svg</file>
     <file>icons/scalable/actions/cw-scatter-symbolic.svg</file>
     <file>icons/scalable/actions/cw-select-symbolic.svg</file>
+    <file>icons/scalable/actions/cw-solvable-symbolic.svg</file>
+    <file>icons/scalable/actions/cw-unknown-symbolic.svg</file>
     <file>icons/scalable/actions/cw-wand-symbolic.svg</file>
     <file>inspector.ui</file>
     <file>level-list.ui</file>
     <file>new-pack.ui</file>
+    <file>notice-list.ui</file>
+    <file>notice-row.ui</file>
     <file>palette.ui</file>
     <file>play-button.ui</file>
     <file>playtest.ui</file>
+    <file>problems-panel.ui</file>
     <file>rename.ui</file>
     <file>replace.ui</file>
     <file>resize.ui</file>
@@ -37,6 +46,7 @@
     <file>style.css</file>
     <file>tool-bar.ui</file>
     <file>variant-bar.ui</file>
+    <file>verdict-line.ui</file>
     <file>window.ui</file>
     <file>work.ui</file>
   </gresource>

@@ -33,6 +33,7 @@ typedef struct
   char *message; /* a translated sentence */
   GArray *cells; /* of CwPoint: where to look */
   guint32 tick;  /* and when, if it concerns a run; otherwise 0 */
+  guint run;     /* which of the level's runs that is, from 1; 0 for the report's own moves */
 } CwProblem;
 
 typedef enum

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-static void
+static CwProblem *
 flag_run (GPtrArray *problems, const CwRules *rules, const char *name, const CwParting *parting)
 {
   g_autofree char *message = NULL;
@@ -25,6 +25,7 @@ flag_run (GPtrArray *problems, const CwRules *rules, const char *name, const CwP
   problem->tick = parting->tick;
   if (parting->cell != CW_NO_CELL)
     cw_points_add (problem->cells, rules, parting->cell);
+  return problem;
 }
 
 static void
@@ -48,7 +49,8 @@ check_run (const CwInquiry *inquiry, guint index, GPtrArray *problems, const CwB
     return;
 
   g_autofree char *number = g_strdup_printf ("%u", index + 1);
-  flag_run (problems, rules, run->name && *run->name ? run->name : number, &parting);
+  flag_run (problems, rules, run->name && *run->name ? run->name : number, &parting)->run =
+      index + 1;
 }
 
 void

@@ -8,6 +8,7 @@
 #include "editor/lists/cw-shape-list.h"
 #include "editor/palette/cw-palette.h"
 #include "editor/playtest/cw-playtest.h"
+#include "editor/verdict/cw-verdicts.h"
 
 /* In this order: a part may use those before it. */
 /* clang-format off */
@@ -22,6 +23,7 @@ static void (*const parts[]) (CwWindow *window) = {
   cw_palette_attach,
   cw_playtest_attach,
   cw_inspector_attach,
+  cw_verdicts_attach,
 };
 /* clang-format on */
 

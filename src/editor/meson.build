@@ -69,6 +69,18 @@ editor_sources = files(
   'tools/cw-shapes.c',
   'tools/cw-tool.c',
   'tools/cw-toolbox.c',
+  'verdict/cw-assessment.c',
+  'verdict/cw-check-job.c',
+  'verdict/cw-checker.c',
+  'verdict/cw-constraint-form.c',
+  'verdict/cw-constraints.c',
+  'verdict/cw-dossier.c',
+  'verdict/cw-notice-list.c',
+  'verdict/cw-notices.c',
+  'verdict/cw-problems-panel.c',
+  'verdict/cw-verdict-line.c',
+  'verdict/cw-verdict-overlays.c',
+  'verdict/cw-verdicts.c',
 )
 
 editor_libraries = [

@@ -179,3 +179,17 @@ cw_run_free (CwRun *run)
   cw_notes_clear (&run->notes);
   g_free (run);
 }
+
+guint
+cw_runs_find (const GPtrArray *runs, const CwRun *run)
+{
+  for (guint i = 0; i < runs->len; i++)
+    {
+      const CwRun *other = runs->pdata[i];
+
+      if (other->difficulty == run->difficulty && other->seed == run->seed
+          && g_str_equal (other->moves, run->moves))
+        return i;
+    }
+  return runs->len;
+}

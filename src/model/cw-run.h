@@ -59,3 +59,6 @@ CwRun *cw_run_new (int difficulty, gint32 seed, const char *moves);
 CwRun *cw_run_copy (const CwRun *run);
 void cw_run_free (CwRun *run);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CwRun, cw_run_free)
+
+/* Returns: the index of the run with the difficulty, seed and moves of @run, or @runs->len. */
+guint cw_runs_find (const GPtrArray *runs, const CwRun *run);

@@ -1,0 +1,167 @@
+/* Adding, changing and removing constraints. The form is made from their declarations. */
+#include "editor/cw-dialogs.h"
+#include "editor/inspector/cw-control.h"
+#include "editor/verdict/cw-constraints.h"
+#include "editor/verdict/cw-verdicts-private.h"
+
+#include <glib/gi18n.h>
+
+#define FORM_KEY "cw-constraint-form"
+#define NEW_CONSTRAINT G_MAXUINT
+
+typedef struct
+{
+  CwDocument *document;
+  guint index;
+  CwRequirement *draft;
+  GtkListBox *parameters;
+  GtkLabel *help;
+} Form;
+
+static void
+form_free (gpointer data)
+{
+  Form *form = data;
+
+  cw_requirement_free (form->draft);
+  g_free (form);
+}
+
+static void
+on_edited (GObject *control, const char *word, Form *form)
+{
+  cw_settings_set (form->draft->settings, NULL, NULL, g_object_get_data (control, "parameter"),
+                   word);
+  adw_message_dialog_set_response_enabled (
+      ADW_MESSAGE_DIALOG (gtk_widget_get_root (GTK_WIDGET (control))), "accept",
+      cw_constraint_is_complete (form->draft));
+}
+
+static void
+add_parameter (Form *form, const CwAttribute *attribute)
+{
+  g_autofree char *title =
+      attribute->unit ? g_strdup_printf (_ ("%s (%s)"), _ (attribute->label), _ (attribute->unit))
+                      : g_strdup (_ (attribute->label));
+  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "name", attribute->name, "use-markup", FALSE,
+                                 "title", title, "tooltip-text", _ (attribute->help), NULL);
+  GtkWidget *control = cw_control_new (form->document, attribute);
+
+  cw_control_set_word (CW_CONTROL (control), cw_requirement_text (form->draft, attribute->name));
+  g_object_set_data (G_OBJECT (control), "parameter", (gpointer) attribute->name);
+  g_signal_connect (control, "edited", G_CALLBACK (on_edited), form);
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row), control);
+  gtk_list_box_append (form->parameters, row);
+}
+
+static void
+show_draft (Form *form)
+{
+  const CwRequirementKind *kind = form->draft->kind;
+  GtkListBoxRow *row;
+
+  while ((row = gtk_list_box_get_row_at_index (form->parameters, 0)))
+    gtk_list_box_remove (form->parameters, GTK_WIDGET (row));
+  for (const CwAttribute *attribute = kind->attributes; attribute && attribute->name; attribute++)
+    add_parameter (form, attribute);
+  gtk_widget_set_visible (GTK_WIDGET (form->parameters), kind->attributes != NULL);
+  gtk_label_set_text (form->help, _ (kind->help));
+  adw_message_dialog_set_response_enabled (
+      ADW_MESSAGE_DIALOG (gtk_widget_get_root (GTK_WIDGET (form->help))), "accept",
+      cw_constraint_is_complete (form->draft));
+}
+
+static void
+on_accepted (GtkBuilder *builder, gpointer window)
+{
+  const Form *form = g_object_get_data (G_OBJECT (builder), FORM_KEY);
+  gboolean for_every_level =
+      gtk_check_button_get_active (GTK_CHECK_BUTTON (gtk_builder_get_object (builder, "shared")));
+
+  /* The file may have been reloaded meanwhile. */
+  if (cw_constraint_at (cw_document_get_pack (form->document),
+                        cw_document_get_level (form->document), form->index))
+    cw_constraint_change (form->document, form->index, form->draft, for_every_level);
+  else
+    cw_constraint_add (form->document, form->draft, for_every_level);
+  cw_window_reveal (window, CW_PLACE_PROBLEMS);
+}
+
+static void
+on_kind_chosen (GtkDropDown *kinds, GParamSpec *pspec, Form *form)
+{
+  cw_requirement_free (form->draft);
+  form->draft = cw_constraint_suggest (form->document,
+                                       &cw_requirement_kinds[gtk_drop_down_get_selected (kinds)]);
+  show_draft (form);
+}
+
+/* Takes @draft. */
+static void
+show_form (CwWindow *window, guint index, CwRequirement *draft)
+{
+  gboolean is_new = index == NEW_CONSTRAINT;
+  GtkBuilder *builder = cw_dialog_show_form (window, CW_UI_RESOURCE ("constraint.ui"),
+                                             is_new ? _ ("New Constraint") : _ ("Constraint"),
+                                             is_new ? _ ("_Add") : _ ("C_hange"), on_accepted);
+  GObject *kinds = gtk_builder_get_object (builder, "kinds");
+  g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
+  Form *form = g_new (Form, 1);
+
+  *form = (Form){ cw_window_get_document (window), index, draft,
+                  GTK_LIST_BOX (gtk_builder_get_object (builder, "parameters")),
+                  GTK_LABEL (gtk_builder_get_object (builder, "help")) };
+  g_object_set_data_full (G_OBJECT (builder), FORM_KEY, form, form_free);
+  for (const CwRequirementKind *kind = cw_requirement_kinds; kind->name; kind++)
+    gtk_string_list_append (labels, _ (kind->label));
+  g_object_set (kinds, "model", labels, "selected", (guint) (draft->kind - cw_requirement_kinds),
+                NULL);
+  g_signal_connect (kinds, "notify::selected", G_CALLBACK (on_kind_chosen), form);
+  g_object_set (gtk_builder_get_object (builder, "shared"), "active",
+                index < cw_document_get_pack (form->document)->requirements->len, NULL);
+  show_draft (form);
+}
+
+static void
+add_constraint (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  show_form (window, NEW_CONSTRAINT,
+             cw_constraint_suggest (cw_window_get_document (window), cw_requirement_kinds));
+}
+
+static const CwRequirement *
+find_constraint (CwWindow *window, GVariant *index)
+{
+  CwDocument *document = cw_window_get_document (window);
+
+  return cw_constraint_at (cw_document_get_pack (document), cw_document_get_level (document),
+                           (guint) g_variant_get_int32 (index));
+}
+
+static void
+change_constraint (GSimpleAction *action, GVariant *index, gpointer window)
+{
+  const CwRequirement *requirement = find_constraint (window, index);
+
+  if (requirement)
+    show_form (window, (guint) g_variant_get_int32 (index), cw_requirement_copy (requirement));
+}
+
+static void
+remove_constraint (GSimpleAction *action, GVariant *index, gpointer window)
+{
+  if (find_constraint (window, index))
+    cw_constraint_remove (cw_window_get_document (window), (guint) g_variant_get_int32 (index));
+}
+
+void
+cw_constraint_form_attach (CwWindow *window)
+{
+  static const GActionEntry actions[] = {
+    { "add-constraint", add_constraint },
+    { "change-constraint", change_constraint, "i" },
+    { "remove-constraint", remove_constraint, "i" },
+  };
+
+  cw_window_add_actions (window, actions, window);
+}

@@ -1,0 +1,8 @@
+/* Live verdicts in the window: the line, the lists, the overlays, the badges and their actions. */
+#pragma once
+
+#include "editor/cw-window.h"
+#include "editor/verdict/cw-checker.h"
+
+void cw_verdicts_attach (CwWindow *window);
+CwChecker *cw_window_get_checker (CwWindow *window);
