@@ -110,7 +110,8 @@ cw_verdicts_attach (CwWindow *window)
   cw_window_add_actions (window, actions, window);
   cw_window_add_preference_action (window, "check-other-levels");
   g_signal_connect_object (checker, "changed", G_CALLBACK (on_checked), window, G_CONNECT_SWAPPED);
-  g_signal_connect_object (cw_playtest_get_tryout (window), "won", G_CALLBACK (cw_checker_offer_win), checker, G_CONNECT_SWAPPED);
+  g_signal_connect_object (cw_playtest_get_tryout (window), "won",
+                           G_CALLBACK (cw_checker_offer_win), checker, G_CONNECT_SWAPPED);
   update_actions (window);
   cw_constraint_form_attach (window);
   cw_verdict_line_attach (window);
