@@ -20,6 +20,7 @@ tests = [
   'formats/test-bdcff-tables',
   'formats/test-bdcff-write',
   'formats/test-fuzzed',
+  'formats/test-kit-file',
   'formats/test-lode-runner',
   'formats/test-plist',
   'formats/test-robbo',
@@ -36,6 +37,7 @@ tests = [
   'render/test-inks',
   'render/test-movers-drawing',
   'render/test-links',
+  'render/test-looks',
   'render/test-painter',
   'render/test-sprites',
 ]

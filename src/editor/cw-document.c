@@ -27,6 +27,7 @@ cw_level_new_for_pack (const CwPack *pack)
 
   if (!model)
     cw_level_ensure_layer (level, CW_LAYER_MAP, pack->kit->empty);
+  cw_pack_drop_stale_settings (pack, level->settings);
   g_free (level->name);
   level->name = g_strdup_printf (_ ("Level %u"), pack->levels->len + 1);
   return level;

@@ -26,6 +26,8 @@ struct CwBehaviour
   CwPhaseFunc phases[CW_N_PHASES];
 
   void (*hint) (const CwRow *row, CwHint *hint);
+  /* Returns: which of the class's looks it has now, or NULL for its usual one. */
+  const char *(*look) (const CwWorld *world, const CwRow *row);
 
   CwActFunc act;
   /* For a class that calls cw_grid_rest (): the traits that a neighbour must gain to end the rest,

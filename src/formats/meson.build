@@ -18,6 +18,7 @@ core_sources += files(
   'tiled/cw-tiled-data.c',
   'tiled/cw-tiled-read.c',
   'tiled/cw-tiled-write.c',
+  'xml/cw-kit-file.c',
   'xml/cw-xml-legend.c',
   'xml/cw-xml-node.c',
   'xml/cw-xml-notes.c',

@@ -5,6 +5,7 @@
 
 #define CW_SPRITE_SIDE 16
 #define CW_DEFAULT_INTERVAL_MS 120
+#define CW_MAX_INTERVAL_MS 3600000
 
 /* Each pixel is an ink, a printable character that model/art/cw-inks.h turns into a colour under
  * the level's palette. '.' is transparent. In XML a frame is sixteen lines of sixteen inks. */
@@ -12,6 +13,9 @@ typedef struct
 {
   char pixels[CW_SPRITE_SIDE][CW_SPRITE_SIDE];
 } CwFrame;
+
+/* Mirrors it left to right if @flip, and then turns it clockwise by @turns quarters. */
+void cw_frame_transform (CwFrame *frame, gboolean flip, int turns);
 
 /* When an animation is shown. A cell that has none for moving keeps its usual one. */
 typedef enum
@@ -33,6 +37,7 @@ typedef struct
   gboolean flip;     /* mirrored left to right, */
   int turns;         /* then turned clockwise by this many quarters */
   gint32 moving;     /* a CwSliding */
+  const char *look;  /* interned: one of the class's looks; NULL for every look */
 } CwAnimation;
 
 CwAnimation *cw_animation_new (const char *state);

@@ -31,6 +31,8 @@ typedef struct
   const char *const *states;
   /* In place of states: the attribute that says how many there are. They are named from "1". */
   const char *stages_attribute;
+  /* NULL-terminated, or NULL: what play may make it look like without changing its state. */
+  const char *const *looks;
   /* For a class whose placed actors lead to one another, two INT attributes: see cw-links.h. */
   const char *link_group, *link_order;
   const CwBehaviour *behaviour;

@@ -242,7 +242,10 @@ cw_kit_new_from_pack (const CwPack *pack, const char *id, const char *name)
   kit->difficulties = pack->kit->difficulties;
   kit->empty = pack->kit->empty;
   if (pack->kit->level_template)
-    kit->level_template = cw_level_copy (pack->kit->level_template);
+    {
+      kit->level_template = cw_level_copy (pack->kit->level_template);
+      cw_pack_drop_stale_settings (pack, kit->level_template->settings);
+    }
   for (guint i = 0; i < actors->len; i++)
     g_ptr_array_add (kit->actors, cw_actor_copy (actors->pdata[i]));
   for (int for_one_state = FALSE; for_one_state <= TRUE; for_one_state++)
@@ -255,4 +258,38 @@ cw_kit_new_from_pack (const CwPack *pack, const char *id, const char *name)
           write_into_definition (actor, setting);
       }
   return kit;
+}
+
+void
+cw_pack_embed_kit (CwPack *pack)
+{
+  GPtrArray *actors = cw_actors_new ();
+
+  /* In the order of cw_pack_list_actors (), which rules depend on. */
+  for (guint i = 0; i < pack->imported->len; i++)
+    g_ptr_array_add (actors, cw_actor_ref (cw_pack_find_actor (
+                                 pack, ((const CwActor *) pack->imported->pdata[i])->id, NULL)));
+  for (guint i = 0; i < pack->actors->len; i++)
+    if (!g_ptr_array_find (actors, pack->actors->pdata[i], NULL))
+      g_ptr_array_add (actors, cw_actor_ref (pack->actors->pdata[i]));
+  g_ptr_array_unref (pack->actors);
+  pack->actors = actors;
+  g_ptr_array_set_size (pack->imported, 0);
+  g_array_set_size (pack->imports, 0);
+  g_clear_pointer (&pack->kit_file, g_free);
+  pack->kit_embedded = TRUE;
+}
+
+void
+cw_pack_drop_stale_settings (const CwPack *pack, CwSettings *settings)
+{
+  for (guint i = settings->len; i-- > 0;)
+    {
+      const CwSetting *setting = cw_settings_at (settings, i);
+      const CwActor *actor = cw_pack_find_actor (pack, setting->actor, NULL);
+      const CwClass *klass = actor ? cw_pack_get_class (pack, actor, NULL) : NULL;
+
+      if (!klass || !cw_registry_find_attribute (pack->kit->registry, klass, setting->name, NULL))
+        g_array_remove_index (settings, i);
+    }
 }

@@ -38,6 +38,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (CwPack, cw_pack_free)
 /* Returns: (transfer full): a kit of all the pack's actors and rules, with the pack's settings
  * written into them. */
 CwKit *cw_kit_new_from_pack (const CwPack *pack, const char *id, const char *name);
+/* Makes the pack hold its kit and all that it imports, so that it needs no other file. */
+void cw_pack_embed_kit (CwPack *pack);
+/* Removes from @settings the overrides of attributes that their actors do not have. */
+void cw_pack_drop_stale_settings (const CwPack *pack, CwSettings *settings);
 
 static inline CwLevel *
 cw_pack_level (const CwPack *pack, guint index)

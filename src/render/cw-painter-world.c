@@ -1,4 +1,6 @@
 /* Drawing a world, with the cells that moved in the last tick part of the way there. */
+#include "engine/cw-behaviour.h"
+#include "model/art/cw-sprite.h"
 #include "render/cw-painter-private.h"
 
 #include <math.h>
@@ -22,14 +24,39 @@ floor_at (const CwWorld *world, CwCell cell)
   return state == CW_STATE_EMPTY ? CW_NO_PIECE : world->rules->rows[state].info->piece;
 }
 
+/* A world, and for each of its states the piece that shows it now. */
+typedef struct
+{
+  const CwWorld *world;
+  const CwPiece *pieces;
+} Shown;
+
+/* Returns: (transfer full) */
+static CwPiece *
+list_shown_pieces (const CwWorld *world)
+{
+  CwPiece *pieces = g_new (CwPiece, world->rules->n_states);
+
+  for (guint state = 0; state < world->rules->n_states; state++)
+    {
+      const CwRow *row = &world->rules->rows[state];
+      const CwClass *klass = row->info->klass;
+      const char *look = klass && klass->looks ? klass->behaviour->look (world, row) : NULL;
+
+      pieces[state] = look ? cw_piece_with_look (row->info->piece, look) : row->info->piece;
+    }
+  return pieces;
+}
+
 static void
 read_world (const void *source, int y, const int *columns, int n_columns, CwStack *stacks)
 {
-  const CwWorld *world = source;
+  const Shown *shown = source;
+  const CwWorld *world = shown->world;
   CwCell start = cw_rules_cell (world->rules, 0, y);
 
   for (int i = 0; i < n_columns; i++)
-    stacks[i] = (CwStack){ CW_NO_PIECE, cw_world_row (world, start + columns[i])->info->piece };
+    stacks[i] = (CwStack){ CW_NO_PIECE, shown->pieces[world->cells[start + columns[i]]] };
   for (int i = 0; world->rules->floor && i < n_columns; i++)
     stacks[i].floor = floor_at (world, start + columns[i]);
 }
@@ -110,9 +137,11 @@ cw_painter_draw_world (CwPainter *painter, cairo_t *cr, const CwView *view, cons
                        const CwMotion *motion)
 {
   const CwRules *rules = world->rules;
+  g_autofree CwPiece *pieces = list_shown_pieces (world);
+  Shown shown = { world, pieces };
 
   cw_painter_draw_grid (painter, cr, view,
-                        &(CwStackGrid){ rules->width, rules->height, read_world, world });
+                        &(CwStackGrid){ rules->width, rules->height, read_world, &shown });
   if (motion && motion->events && cw_view_cell_pixels (view, cr) >= MIN_SLIDING_PIXELS)
     draw_slides (painter, cr, view, world, motion);
   cw_painter_draw_movers (painter, cr, view, world, motion);

@@ -2750,78 +2750,118 @@
     </animation>
   </sprites>
   <sprites actor="magic-wall">
-    <animation interval="150">
+    <animation>
       <frame>
-        mmmmmmmUmnnnmmmT
-        mlllllk7mlllllkT
-        lllkkkk7llllkkkT
-        TUUUU7777TTTTTTT
-        mmmUmnnmmmmTmmmm
-        llU5UlllllkTmlll
-        kkkUlllkkkkTlllk
-        U7777TTTTTTTTUUU
-        mnnmmmmTmmmmmmmU
-        mlllllkTmlllklk7
-        llllkkkTlllkkkk7
-        7TTTTTTTTUUUU777
-        mmmTmmmmmmmUmnnm
-        llkTmllkllk7mlll
-        kkkTllkkkkk7llll
-        TTTTTUUUU7777TTT
+        mmmmmmmTmnnnmmmS
+        mlllllkTmlllllkS
+        lllkkkkTllllkkkS
+        STTTTTTTTSSSSSSS
+        mmmTmnnmmmmSmmmm
+        llk5mlllllkSmlll
+        kkkTlllkkkkSlllk
+        TTTTTSSSSSSSSTTT
+        mnnmmmmSmmmmmmmT
+        mlllllkSmlllklkT
+        llllkkkSlllkkkkT
+        TSSSSSSSSTTTTTTT
+        mmmSmmmmmmmTmnnm
+        llkSmllkllkTmlll
+        kkkSllkkkkkTllll
+        SSSSSTTTTTTTTSSS
+      </frame>
+    </animation>
+    <animation look="active" interval="70">
+      <frame>
+        nnnnnnnInooonnn7
+        nmmmmml5nmmmmml7
+        mmmllll5mmmmlll7
+        7IIII55557777777
+        nnnInoonnnn7nnnn
+        mmI5Immmmml7nmmm
+        lllImmmllll7mmml
+        I555577777777III
+        noonnnn7nnnnnnnI
+        nmmmmml7nmmmlml5
+        mmmmlll7mmmllll5
+        577777777IIII555
+        nnn7nnnnnnnInoon
+        mml7nmmlmml5nmmm
+        lll7mmlllll5mmmm
+        77777IIII5555777
       </frame>
       <frame>
-        mmmmmmmTmnnnmmm7
-        mlllllkUmlllllkT
-        lllkkkkUllllkkkT
-        TTTTTUUUU7777TTT
-        mmmTmnnmmmm7mmmm
-        llkUmlllllkTmlll
-        kkkUlllkkkkTlllk
-        TUUUU7777TTTTTTT
-        mnnmmmm7mmmmUmmT
-        mlllllkTmllU5UkU
-        llllkkkTlllkUkkU
-        U7777TTTTTTTTUUU
-        mmm7mmmmmmmTmnnm
-        llkTmllkllkUmlll
-        kkkTllkkkkkUllll
-        7TTTTTTTTUUUU777
+        nnnnnnn7nooonnn5
+        nmmmmmlInmmmmml7
+        mmmllllImmmmlll7
+        77777IIII5555777
+        nnn7noonnnn5nnnn
+        mmlInmmmmml7nmmm
+        lllImmmllll7mmml
+        7IIII55557777777
+        noonnnn5nnnnInn7
+        nmmmmml7nmmI5IlI
+        mmmmlll7mmmlIllI
+        I555577777777III
+        nnn5nnnnnnn7noon
+        mml7nmmlmmlInmmm
+        lll7mmlllllImmmm
+        577777777IIII555
       </frame>
       <frame>
-        mmmmmmmTmnnnmmmU
-        mlllllkTmlllllk7
-        lllkkkkTllllkkk7
-        7TTTTTTTTUUUU777
-        mmmTmnnmmmmUmmmm
-        llkTmlllllk7mlll
-        kkkTlllkkkk7lllk
-        TTTTTUUUU7777TTT
-        mnnmmmmUmmmmmmmT
-        mlllllk7mlllklkT
-        llllkkk7lllkkkkT
-        TUUUU7777TTTTTTT
-        mmmUmmUmmmmTmnnm
-        llk7mU5UllkTmlll
-        kkk7llUkkkkTllll
-        U7777TTTTTTTTUUU
+        nnnnnnn7nooonnnI
+        nmmmmml7nmmmmml5
+        mmmllll7mmmmlll5
+        577777777IIII555
+        nnn7noonnnnInnnn
+        mml7nmmmmml5nmmm
+        lll7mmmllll5mmml
+        77777IIII5555777
+        noonnnnInnnnnnn7
+        nmmmmml5nmmmlml7
+        mmmmlll5mmmllll7
+        7IIII55557777777
+        nnnInnInnnn7noon
+        mml5nI5Imml7nmmm
+        lll5mmIllll7mmmm
+        I555577777777III
       </frame>
       <frame>
-        mmmmmmm7mnnnmmmT
-        mlllllkTmllUllkU
-        lllkkkkTllU5UkkU
-        U7777TTTTTTUTUUU
-        mmm7mnnmmmmTmmmm
-        llkTmlllllkUmlll
-        kkkTlllkkkkUlllk
-        7TTTTTTTTUUUU777
-        mnnmmmmTmmmmmmm7
-        mlllllkUmlllklkT
-        llllkkkUlllkkkkT
-        TTTTTUUUU7777TTT
-        mmmTmmmmmmm7mnnm
-        llkUmllkllkTmlll
-        kkkUllkkkkkTllll
-        TUUUU7777TTTTTTT
+        nnnnnnn5nooonnn7
+        nmmmmml7nmmImmlI
+        mmmllll7mmI5IllI
+        I5555777777I7III
+        nnn5noonnnn7nnnn
+        mml7nmmmmmlInmmm
+        lll7mmmllllImmml
+        577777777IIII555
+        noonnnn7nnnnnnn5
+        nmmmmmlInmmmlml7
+        mmmmlllImmmllll7
+        77777IIII5555777
+        nnn7nnnnnnn5noon
+        mmlInmmlmml7nmmm
+        lllImmlllll7mmmm
+        7IIII55557777777
+      </frame>
+    </animation>
+    <animation look="spent">
+      <frame>
+        2222222023332220
+        2111111121111110
+        1111111111111110
+        0000011110000000
+        2220233222202222
+        1115211111102111
+        1110111111101111
+        0111100000000000
+        2332222022222220
+        2111111021111111
+        1111111011111111
+        1000000000000111
+        2220222222202332
+        1110211111112111
+        1110111111111111
+        0000000001111000
       </frame>
     </animation>
   </sprites>
@@ -4052,6 +4092,26 @@
         ffff05555550ffff
       </frame>
     </animation>
+    <animation look="stopped">
+      <frame>
+        iii0000000000iif
+        ihhh01111110hhgf
+        ihhhhhhhhhhhhhgf
+        ihh0000000000hgf
+        ihh0112112110hgf
+        ihh0122222210hgf
+        ihh0112222110hgf
+        ihh0111221110hgf
+        ihh0111111110hgf
+        ihh0111111110hgf
+        ihh0000000000hgf
+        ihhhhhhhhhhhhhgf
+        iHH00HH00HH00HHf
+        iH00HH00HH00HH0f
+        iggg00000000gggf
+        ffff01111110ffff
+      </frame>
+    </animation>
   </sprites>
   <sprites actor="conveyor-right">
     <animation interval="90">
@@ -4126,6 +4186,47 @@
         0000000000000000
         1111111111111111
         2233332222333322
+      </frame>
+    </animation>
+    <animation look="reversed" like="conveyor-right" flip="true"/>
+    <animation look="stopped">
+      <frame>
+        3333222233332222
+        1111111111111111
+        0000000000000000
+        iiiiiiiiiiiiiiii
+        gggggggggggggggg
+        hfffffhhhfffffhh
+        hhfffffhhhfffffh
+        hhhfffffhhhfffff
+        hhhfffffhhhfffff
+        hhfffffhhhfffffh
+        hfffffhhhfffffhh
+        gggggggggggggggg
+        ffffffffffffffff
+        0000000000000000
+        1111111111111111
+        3333222233332222
+      </frame>
+    </animation>
+    <animation look="stopped-reversed">
+      <frame>
+        2222333322223333
+        1111111111111111
+        0000000000000000
+        iiiiiiiiiiiiiiii
+        gggggggggggggggg
+        hhfffffhhhfffffh
+        hfffffhhhfffffhh
+        fffffhhhfffffhhh
+        fffffhhhfffffhhh
+        hfffffhhhfffffhh
+        hhfffffhhhfffffh
+        gggggggggggggggg
+        ffffffffffffffff
+        0000000000000000
+        1111111111111111
+        2222333322223333
       </frame>
     </animation>
   </sprites>
@@ -4311,6 +4412,46 @@
         ffffffffffffffff
       </frame>
     </animation>
+    <animation look="off">
+      <frame>
+        iiiiiiiiiiiiiiif
+        i00000000000000f
+        i0111CCCC11C110f
+        i011C1111CCC110f
+        i01111111CCC110f
+        i01111111111110f
+        i011HH111111110f
+        i011HHH1111H110f
+        i011H11HHHH1110f
+        i01111111111110f
+        i00000000000000f
+        ihh0000000000hgf
+        ih0CCB0ffffff0gf
+        ihhBBA0000000hgf
+        igg000gggggggggf
+        ffffffffffffffff
+      </frame>
+    </animation>
+    <animation look="on">
+      <frame>
+        iiiiiiiiiiiiiiif
+        i00000000000000f
+        i0111CCCC11C110f
+        i011C1111CCC110f
+        i01111111CCC110f
+        i01111111111110f
+        i011HH111111110f
+        i011HHH1111H110f
+        i011H11HHHH1110f
+        i01111111111110f
+        i00000000000000f
+        ihh0000000000hgf
+        ih0ffffff0LLK0gf
+        ihh0000000KKJhgf
+        iggggggggg000ggf
+        ffffffffffffffff
+      </frame>
+    </animation>
   </sprites>
   <sprites actor="expanding-switch">
     <animation>
@@ -4330,6 +4471,46 @@
         ih0fff0CCB0f0hgf
         ihh0000BBA00hhgf
         igggggg000gggggf
+        ffffffffffffffff
+      </frame>
+    </animation>
+    <animation look="off">
+      <frame>
+        iiiiiiiiiiiiiiif
+        i00000000000000f
+        i0111111111H110f
+        i011111111HHH10f
+        i01I11I1111H110f
+        i0IIIIII111H110f
+        i01I11I1111H110f
+        i011111111HHH10f
+        i0111111111H110f
+        i01111111111110f
+        i00000000000000f
+        ihh0000000000hgf
+        ih0CCB0ffffff0gf
+        ihhBBA0000000hgf
+        igg000gggggggggf
+        ffffffffffffffff
+      </frame>
+    </animation>
+    <animation look="on">
+      <frame>
+        iiiiiiiiiiiiiiif
+        i00000000000000f
+        i0111111111H110f
+        i011111111HHH10f
+        i01I11I1111H110f
+        i0IIIIII111H110f
+        i01I11I1111H110f
+        i011111111HHH10f
+        i0111111111H110f
+        i01111111111110f
+        i00000000000000f
+        ihh0000000000hgf
+        ih0ffffff0LLK0gf
+        ihh0000000KKJhgf
+        iggggggggg000ggf
         ffffffffffffffff
       </frame>
     </animation>
@@ -4355,6 +4536,46 @@
         ffffffffffffffff
       </frame>
     </animation>
+    <animation look="off">
+      <frame>
+        iiiiiiiiiiiiiiif
+        i00000000000000f
+        i01122222111110f
+        i01121112111110f
+        i01121122222110f
+        i01121122222110f
+        i01122222222110f
+        i01111122222110f
+        i01111122222110f
+        i01111111111110f
+        i00000000000000f
+        ihh0000000000hgf
+        ih0CCB0ffffff0gf
+        ihhBBA0000000hgf
+        igg000gggggggggf
+        ffffffffffffffff
+      </frame>
+    </animation>
+    <animation look="on">
+      <frame>
+        iiiiiiiiiiiiiiif
+        i00000000000000f
+        i011LLLLL111110f
+        i011L111L111110f
+        i011L11KKKKK110f
+        i011L11KKKKK110f
+        i011LLLKKKKK110f
+        i011111KKKKK110f
+        i011111KKKKK110f
+        i01111111111110f
+        i00000000000000f
+        ihh0000000000hgf
+        ih0ffffff0LLK0gf
+        ihh0000000KKJhgf
+        iggggggggg000ggf
+        ffffffffffffffff
+      </frame>
+    </animation>
   </sprites>
   <sprites actor="conveyor-switch">
     <animation>
@@ -4374,6 +4595,46 @@
         ih0fff0CCB0f0hgf
         ihh0000BBA00hhgf
         igggggg000gggggf
+        ffffffffffffffff
+      </frame>
+    </animation>
+    <animation look="off">
+      <frame>
+        iiiiiiiiiiiiiiif
+        i00000000000000f
+        i01111122111110f
+        i01112122121110f
+        i01121122112110f
+        i01121122112110f
+        i01121111112110f
+        i01112111121110f
+        i01111222211110f
+        i01111111111110f
+        i00000000000000f
+        ihh0000000000hgf
+        ih0CCB0ffffff0gf
+        ihhBBA0000000hgf
+        igg000gggggggggf
+        ffffffffffffffff
+      </frame>
+    </animation>
+    <animation look="on">
+      <frame>
+        iiiiiiiiiiiiiiif
+        i00000000000000f
+        i011111HH111110f
+        i0111H1HH1H1110f
+        i011H11HH11H110f
+        i011H11HH11H110f
+        i011H111111H110f
+        i0111H1111H1110f
+        i01111HHHH11110f
+        i01111111111110f
+        i00000000000000f
+        ihh0000000000hgf
+        ih0ffffff0LLK0gf
+        ihh0000000KKJhgf
+        iggggggggg000ggf
         ffffffffffffffff
       </frame>
     </animation>
@@ -4399,6 +4660,46 @@
         ffffffffffffffff
       </frame>
     </animation>
+    <animation look="off">
+      <frame>
+        iiiiiiiiiiiiiiif
+        i00000000000000f
+        i01111111H11110f
+        i01111111HH1110f
+        i011HHHHHHHH110f
+        i01111O11HH1110f
+        i0111OO11H11110f
+        i011OOOOOOOO110f
+        i0111OO11111110f
+        i01111O11111110f
+        i00000000000000f
+        ihh0000000000hgf
+        ih0CCB0ffffff0gf
+        ihhBBA0000000hgf
+        igg000gggggggggf
+        ffffffffffffffff
+      </frame>
+    </animation>
+    <animation look="on">
+      <frame>
+        iiiiiiiiiiiiiiif
+        i00000000000000f
+        i01111111H11110f
+        i01111111HH1110f
+        i011HHHHHHHH110f
+        i01111O11HH1110f
+        i0111OO11H11110f
+        i011OOOOOOOO110f
+        i0111OO11111110f
+        i01111O11111110f
+        i00000000000000f
+        ihh0000000000hgf
+        ih0ffffff0LLK0gf
+        ihh0000000KKJhgf
+        iggggggggg000ggf
+        ffffffffffffffff
+      </frame>
+    </animation>
   </sprites>
   <sprites actor="biter-switch">
     <animation>
@@ -4421,6 +4722,86 @@
         ffffffffffffffff
       </frame>
     </animation>
+    <animation look="off">
+      <frame>
+        iiiiiiiiiiiiiiif
+        i00000000000000f
+        i01111KKKK11110f
+        i0111KK5KKK1110f
+        i011KKKK5151110f
+        i011KKK11111110f
+        i011KKKK5151110f
+        i0111KKKKKK1110f
+        i01111KKKK11110f
+        i01111111111110f
+        i00000000000000f
+        ihh0000000000hgf
+        ih0LLK0ffffff0gf
+        ihhKKJ0000000hgf
+        igg000gggggggggf
+        ffffffffffffffff
+      </frame>
+    </animation>
+    <animation look="on">
+      <frame>
+        iiiiiiiiiiiiiiif
+        i00000000000000f
+        i01111KKKK11110f
+        i0111KK5KKK1110f
+        i011KKKK5151110f
+        i011KKK11111110f
+        i011KKKK5151110f
+        i0111KKKKKK1110f
+        i01111KKKK11110f
+        i01111111111110f
+        i00000000000000f
+        ihh0000000000hgf
+        ih0f0IIH0ffff0gf
+        ihh00HHG00000hgf
+        igggg000gggggggf
+        ffffffffffffffff
+      </frame>
+    </animation>
+    <animation look="third">
+      <frame>
+        iiiiiiiiiiiiiiif
+        i00000000000000f
+        i01111KKKK11110f
+        i0111KK5KKK1110f
+        i011KKKK5151110f
+        i011KKK11111110f
+        i011KKKK5151110f
+        i0111KKKKKK1110f
+        i01111KKKK11110f
+        i01111111111110f
+        i00000000000000f
+        ihh0000000000hgf
+        ih0ffff0FFE0f0gf
+        ihh00000EED00hgf
+        iggggggg000ggggf
+        ffffffffffffffff
+      </frame>
+    </animation>
+    <animation look="fourth">
+      <frame>
+        iiiiiiiiiiiiiiif
+        i00000000000000f
+        i01111KKKK11110f
+        i0111KK5KKK1110f
+        i011KKKK5151110f
+        i011KKK11111110f
+        i011KKKK5151110f
+        i0111KKKKKK1110f
+        i01111KKKK11110f
+        i01111111111110f
+        i00000000000000f
+        ihh0000000000hgf
+        ih0ffffff0CCB0gf
+        ihh0000000BBAhgf
+        iggggggggg000ggf
+        ffffffffffffffff
+      </frame>
+    </animation>
   </sprites>
   <sprites actor="gravity-switch">
     <animation>
@@ -4440,6 +4821,46 @@
         ih0fff0CCB0f0hgf
         ihh0000BBA00hhgf
         igggggg000gggggf
+        ffffffffffffffff
+      </frame>
+    </animation>
+    <animation look="off">
+      <frame>
+        iiiiiiiiiiiiiiif
+        i00000000000000f
+        i01111122111110f
+        i01111122111110f
+        i01111122111110f
+        i01122222222110f
+        i01112222221110f
+        i01111222211110f
+        i01111122111110f
+        i01111111111110f
+        i00000000000000f
+        ihh0000000000hgf
+        ih0CCB0ffffff0gf
+        ihhBBA0000000hgf
+        igg000gggggggggf
+        ffffffffffffffff
+      </frame>
+    </animation>
+    <animation look="on">
+      <frame>
+        iiiiiiiiiiiiiiif
+        i00000000000000f
+        i011111UU111110f
+        i011111UU111110f
+        i011111UU111110f
+        i011UUUUUUUU110f
+        i0111UUUUUU1110f
+        i01111UUUU11110f
+        i011111UU111110f
+        i01111111111110f
+        i00000000000000f
+        ihh0000000000hgf
+        ih0ffffff0LLK0gf
+        ihh0000000KKJhgf
+        iggggggggg000ggf
         ffffffffffffffff
       </frame>
     </animation>

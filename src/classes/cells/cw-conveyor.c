@@ -81,10 +81,25 @@ describe (CwFacts *facts, CwCell cell, const CwRow *row)
     }
 }
 
+static const char *const looks[] = { N_ ("stopped"), N_ ("reversed"), N_ ("stopped-reversed"),
+                                     NULL };
+
+static const char *
+look (const CwWorld *world, const CwRow *row)
+{
+  const Params *params = row->params;
+  gboolean reversed = cw_world_counter (world, params->reversed_by) != 0;
+
+  if (cw_has_power (world, params->power))
+    return reversed ? looks[1] : NULL;
+  return looks[reversed ? 2 : 0];
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
   .act = act,
   .wakes_on = CW_TRAIT_FREE | CW_TRAIT_BELT_HEAVY | CW_TRAIT_BELT_LIGHT,
+  .look = look,
   .describe = describe,
 };
 
@@ -93,5 +108,6 @@ const CwClass cw_conveyor_class = {
   .label = N_ ("Conveyor"),
   .help = N_ ("It carries what lies on it one way, and what floats under it the other."),
   .attributes = attributes,
+  .looks = looks,
   .behaviour = &behaviour,
 };

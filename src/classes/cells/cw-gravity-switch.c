@@ -77,11 +77,22 @@ describe (CwFacts *facts, CwCell cell, const CwRow *row)
     }
 }
 
+static const char *const looks[] = { N_ ("off"), N_ ("on"), NULL };
+
+static const char *
+look (const CwWorld *world, const CwRow *row)
+{
+  const Params *params = row->params;
+
+  return looks[cw_has_power (world, params->armed)];
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
   .compile = compile,
   .phases = { [CW_PHASE_TIMERS] = run_timer },
   .hooks.touch = touch,
+  .look = look,
   .describe = describe,
 };
 
@@ -90,5 +101,6 @@ const CwClass cw_gravity_switch_class = {
   .label = N_ ("Gravity switch"),
   .help = N_ ("When it is armed, a push turns gravity that way, after a delay."),
   .attributes = attributes,
+  .looks = looks,
   .behaviour = &behaviour,
 };

@@ -114,12 +114,24 @@ describe (CwFacts *facts, CwCell cell, const CwRow *row)
   cw_may_cue (facts, cell, CW_CUE_SWALLOWS | (cw_may_be_used (facts) ? CW_CUE_TRANSMUTES : 0));
 }
 
+static const char *const looks[] = { N_ ("active"), N_ ("spent"), NULL };
+
+static const char *
+look (const CwWorld *world, const CwRow *row)
+{
+  const Params *params = row->params;
+  gint32 status = cw_world_counter (world, params->status);
+
+  return status == DORMANT ? NULL : looks[status - ACTIVE];
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
   .hint = give_hint,
   .compile = compile,
   .phases = { [CW_PHASE_TIMERS] = run_timer },
   .hooks.land = land,
+  .look = look,
   .describe = describe,
 };
 
@@ -128,5 +140,6 @@ const CwClass cw_magic_wall_class = {
   .label = N_ ("Magic wall"),
   .help = N_ ("For a time after the first thing falls into it, it changes what passes through."),
   .attributes = attributes,
+  .looks = looks,
   .behaviour = &behaviour,
 };

@@ -49,9 +49,20 @@ describe (CwFacts *facts, CwCell cell, const CwRow *row)
     }
 }
 
+static const char *const looks[] = { N_ ("stopped"), NULL };
+
+static const char *
+look (const CwWorld *world, const CwRow *row)
+{
+  const Params *params = row->params;
+
+  return cw_has_power (world, params->power) ? NULL : looks[0];
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
   .act = act,
+  .look = look,
   .describe = describe,
 };
 
@@ -60,5 +71,6 @@ const CwClass cw_replicator_class = {
   .label = N_ ("Replicator"),
   .help = N_ ("It copies what lies on it into the free cell below."),
   .attributes = attributes,
+  .looks = looks,
   .behaviour = &behaviour,
 };

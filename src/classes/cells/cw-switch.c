@@ -39,9 +39,21 @@ describe (CwFacts *facts, CwCell cell, const CwRow *row)
   cw_may_cue (facts, cell, CW_CUE_TRAMPLED);
 }
 
+static const char *const looks[] = { N_ ("off"), N_ ("on"), N_ ("third"), N_ ("fourth"), NULL };
+
+static const char *
+look (const CwWorld *world, const CwRow *row)
+{
+  const Params *params = row->params;
+  gint32 position = cw_world_counter (world, params->counter);
+
+  return looks[position >= 0 && position < MIN (params->positions, 4) ? position : 1];
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
   .hooks.touch = touch,
+  .look = look,
   .describe = describe,
 };
 
@@ -50,5 +62,6 @@ const CwClass cw_switch_class = {
   .label = N_ ("Switch"),
   .help = N_ ("Each touch moves a counter on to its next position."),
   .attributes = attributes,
+  .looks = looks,
   .behaviour = &behaviour,
 };

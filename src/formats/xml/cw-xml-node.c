@@ -125,7 +125,7 @@ cw_xml_count (const CwXmlNode *node)
 char *
 cw_xml_identify (const CwXmlNode *node)
 {
-  static const char *const keys[] = { "actor", "state", "moving", "name", "code", "check" };
+  static const char *const keys[] = { "actor", "state", "look", "moving", "name", "code", "check" };
   const char *id = cw_xml_get (node, "id");
 
   /* Actors and rules share one set of ids. */

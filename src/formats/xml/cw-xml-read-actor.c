@@ -2,7 +2,6 @@
 #include "formats/xml/cw-xml-reader.h"
 
 #define BLANKS " \t\r\n"
-#define MAX_INTERVAL_MS 3600000
 #define MAX_TURNS 3
 
 static gboolean
@@ -61,10 +60,12 @@ read_animation (CwXmlReader *reader, const CwXmlNode *node, gpointer target)
   CwActor *actor = target;
   CwAnimation *animation = cw_animation_new (cw_xml_get (node, "state"));
 
+  animation->look = g_intern_string (cw_xml_get (node, "look"));
   g_ptr_array_add (actor->animations, animation);
   return cw_piece_parse (cw_xml_get_or (node, "like", ""), &animation->like,
                          cw_xml_error_at (reader, node))
-         && cw_xml_read_int (reader, node, "interval", 1, MAX_INTERVAL_MS, &animation->interval_ms)
+         && cw_xml_read_int (reader, node, "interval", 1, CW_MAX_INTERVAL_MS,
+                             &animation->interval_ms)
          && cw_xml_read_choice (reader, node, "moving", cw_sliding_names, &animation->moving)
          && cw_xml_read_bool (reader, node, "flip", &animation->flip)
          && cw_xml_read_int (reader, node, "turns", 0, MAX_TURNS, &animation->turns)
@@ -137,8 +138,14 @@ check_setting (CwXmlReader *reader, const CwXmlNode *node, gpointer actor)
 static gboolean
 check_animation (CwXmlReader *reader, const CwXmlNode *node, gpointer actor)
 {
+  const CwClass *klass = cw_pack_get_class (reader->pack, actor, NULL);
+  const char *look = cw_xml_get (node, "look");
   CwPiece like = CW_NO_PIECE;
 
+  /* No error, so that the art outlives a change of class. */
+  if (look && !(klass->looks && g_strv_contains (klass->looks, look)))
+    cw_warn (reader->warnings, reader->path, node->line, _ ("the class “%s” has no look “%s”"),
+             klass->name, look);
   return check_state (reader, node, actor)
          && cw_xml_read_piece (reader, node, cw_xml_get_or (node, "like", ""), &like);
 }

@@ -29,6 +29,7 @@ write_animation (CwXmlNode *parent, const CwAnimation *animation)
   CwXmlNode *node = cw_xml_add (parent, "animation");
 
   cw_xml_set (node, "state", animation->state);
+  cw_xml_set (node, "look", animation->look);
   cw_xml_set (node, "moving", animation->moving ? cw_sliding_names[animation->moving] : NULL);
   if (animation->like != CW_NO_PIECE)
     cw_xml_set (node, "like", cw_piece_text (animation->like));
@@ -130,13 +131,32 @@ cw_xml_write_kit (const CwKit *kit)
   return g_string_free (text, FALSE);
 }
 
-/* Whether the pack at @path could not find the file @name, as when it is saved elsewhere. */
+/* Whether the pack at @path could not find the file @name: it is saved elsewhere, or over that. */
 static gboolean
 is_missing (const char *path, const char *name)
 {
   g_autofree char *found = name ? cw_file_find_beside (path, name, NULL) : NULL;
+  g_autofree char *real_found = found ? realpath (found, NULL) : NULL;
+  g_autofree char *real_path = found ? realpath (path, NULL) : NULL;
 
-  return name && !found;
+  return name && (!found || g_strcmp0 (real_found, real_path) == 0);
+}
+
+/* Whether the pack at @path would find its kit file, or a later revision of it. Another kit may
+ * have the same name there. */
+static gboolean
+finds_kit (const CwPack *pack, const char *path)
+{
+  g_autoptr (CwKit) found = is_missing (path, pack->kit_file)
+                                ? NULL
+                                : cw_xml_load_kit (pack->kit->registry, path, pack->kit_file, NULL);
+
+  if (!found || !g_str_equal (found->id, pack->kit->id))
+    return FALSE;
+  for (guint i = 0; i < pack->kit->actors->len; i++)
+    if (!cw_actors_find (found->actors, ((const CwActor *) pack->kit->actors->pdata[i])->id))
+      return FALSE;
+  return found->revision >= pack->kit->revision;
 }
 
 static void
@@ -169,7 +189,7 @@ cw_xml_write_pack (const CwPack *pack, const char *path, GString *text, GError *
 {
   g_autoptr (CwXmlNode) root = cw_xml_node_new ("pack");
   g_autoptr (CwXmlSymbols) symbols = cw_xml_symbols_new (pack);
-  gboolean embedded = pack->kit_embedded || is_missing (path, pack->kit_file);
+  gboolean embedded = pack->kit_embedded || (pack->kit_file && !finds_kit (pack, path));
 
   cw_xml_set_int (root, "format", CW_XML_FORMAT);
   if (!embedded)

@@ -9,9 +9,18 @@
 #define MAX_BORROWING_DEPTH 16
 #define LAST (CW_SPRITE_SIDE - 1)
 
-/* The right state counts for more than the right movement. */
+#define LOOK "look"
+
+CwPiece
+cw_piece_with_look (CwPiece piece, const char *look)
+{
+  return cw_piece_with_value (piece, LOOK, look);
+}
+
+/* The right state counts for more than the right look, and that for more than the right movement.
+ */
 static const CwAnimation *
-find_own_animation (const CwActor *actor, const char *state, CwSliding sliding)
+find_own_animation (const CwActor *actor, const char *state, const char *look, CwSliding sliding)
 {
   const CwAnimation *best = NULL;
   int best_score = -1;
@@ -19,9 +28,11 @@ find_own_animation (const CwActor *actor, const char *state, CwSliding sliding)
   for (guint i = 0; i < actor->animations->len; i++)
     {
       const CwAnimation *animation = actor->animations->pdata[i];
-      int score = 2 * (animation->state == state) + (animation->moving == (gint32) sliding);
+      int score = 4 * (animation->state == state) + 2 * (animation->look == look)
+                  + (animation->moving == (gint32) sliding);
 
       if ((animation->state == state || !animation->state)
+          && (animation->look == look || !animation->look)
           && (animation->moving == (gint32) sliding || animation->moving == CW_SLIDING_NO)
           && score > best_score)
         {
@@ -33,7 +44,7 @@ find_own_animation (const CwActor *actor, const char *state, CwSliding sliding)
 }
 
 static const CwAnimation *
-find_animation (const CwPack *pack, CwPiece piece, CwSliding sliding)
+find_animation (const CwPack *pack, CwPiece piece, const char *look, CwSliding sliding)
 {
   const CwPieceInfo *info = cw_piece_info (piece);
   const CwActor *actor = cw_pack_find_actor (pack, info->actor, NULL);
@@ -41,7 +52,7 @@ find_animation (const CwPack *pack, CwPiece piece, CwSliding sliding)
   const CwAnimation *animation = NULL;
 
   for (guint i = 0; lineage && i < lineage->len && !animation; i++)
-    animation = find_own_animation (lineage->pdata[i], info->state, sliding);
+    animation = find_own_animation (lineage->pdata[i], info->state, look, sliding);
   return animation;
 }
 
@@ -58,38 +69,17 @@ choose_state (const CwPack *pack, CwPiece model, const char *state)
 }
 
 static void
-transform_frame (CwFrame *frame, gboolean flip, int turns)
-{
-  const CwFrame original = *frame;
-
-  for (int y = 0; y <= LAST; y++)
-    for (int x = 0; x <= LAST; x++)
-      {
-        int to_x = flip ? LAST - x : x;
-        int to_y = y;
-
-        for (int turn = 0; turn < (turns & 3); turn++)
-          {
-            int old_x = to_x;
-
-            to_x = LAST - to_y;
-            to_y = old_x;
-          }
-        frame->pixels[to_y][to_x] = original.pixels[y][x];
-      }
-}
-
-static void
 transform_frames (CwAnimation *sprite, gboolean flip, int turns)
 {
   for (guint i = 0; (flip || turns) && i < sprite->frames->len; i++)
-    transform_frame (&g_array_index (sprite->frames, CwFrame, i), flip, turns);
+    cw_frame_transform (&g_array_index (sprite->frames, CwFrame, i), flip, turns);
 }
 
-/* Returns: (transfer full): NULL if the trail of `like` ends without frames. */
-static CwAnimation *
-collect_frames (const CwPack *pack, CwPiece piece, int dx, int dy)
+CwAnimation *
+cw_sprite_collect (const CwPack *pack, CwPiece piece, const char *look, CwDirection heading)
 {
+  int dx = cw_direction_dx[heading];
+  int dy = cw_direction_dy[heading];
   CwSliding sliding = dy ? CW_SLIDING_VERTICALLY : CW_SLIDING_NO;
   gboolean mirrored = FALSE;
   const CwAnimation *trail[MAX_BORROWING_DEPTH];
@@ -99,13 +89,16 @@ collect_frames (const CwPack *pack, CwPiece piece, int dx, int dy)
     sliding = CW_SLIDING_SIDEWAYS;
   for (;; depth++)
     {
-      if (depth == MAX_BORROWING_DEPTH || !(trail[depth] = find_animation (pack, piece, sliding)))
+      if (depth == MAX_BORROWING_DEPTH
+          || !(trail[depth] = find_animation (pack, piece, look, sliding)))
         return NULL;
       mirrored |= dx < 0 && trail[depth]->moving == CW_SLIDING_SIDEWAYS;
       if (trail[depth]->frames->len)
         break;
       piece = choose_state (pack, trail[depth]->like,
                             trail[depth]->state ? "" : cw_piece_info (piece)->state);
+      if (trail[depth]->look)
+        look = NULL;
     }
 
   CwAnimation *sprite = cw_animation_copy (trail[depth]);
@@ -137,7 +130,7 @@ has_own_art (const CwPack *pack, CwPiece piece)
 {
   const CwPieceInfo *info = cw_piece_info (piece);
 
-  return find_own_animation (cw_pack_find_actor (pack, info->actor, NULL), info->state,
+  return find_own_animation (cw_pack_find_actor (pack, info->actor, NULL), info->state, NULL,
                              CW_SLIDING_NO)
          != NULL;
 }
@@ -158,14 +151,15 @@ CwAnimation *
 cw_sprite_resolve (const CwPack *pack, const CwLevel *level, CwPiece piece, CwDirection heading,
                    gboolean reveal)
 {
-  piece = choose_state (pack, piece, "");
+  const char *look = cw_piece_value (piece, LOOK);
+
+  piece = choose_state (pack, look ? cw_piece_with_look (piece, NULL) : piece, "");
 
   g_autoptr (CwValues) values = cw_values_new (pack, level, piece, NULL);
   CwPiece disguise = find_disguise (pack, values, piece);
   gboolean disguised = disguise != CW_NO_PIECE && !(reveal && has_own_art (pack, piece));
   CwPiece shown = disguised ? disguise : piece;
-  CwAnimation *sprite =
-      collect_frames (pack, shown, cw_direction_dx[heading], cw_direction_dy[heading]);
+  CwAnimation *sprite = cw_sprite_collect (pack, shown, look, heading);
 
   if (!sprite)
     {
