@@ -1,4 +1,5 @@
 core_sources += files(
+  'cw-ban.c',
   'cw-budget.c',
   'cw-check.c',
   'cw-decide.c',

@@ -104,11 +104,12 @@ describe_push (CwFacts *facts, CwCell cell, const CwRow *row)
       cw_may_admit (facts);
 }
 
-/* Whether a mover may be killed, or be met by a player, whose box is no larger than a cell. */
+/* Whether a mover may be killed, or be met by a player. Boxes that are no larger than a cell meet
+ * only from neighbouring cells. */
 static gboolean
-may_be_caught (CwFacts *facts, CwCell cell, const CwRow *row)
+may_be_caught (CwFacts *facts, CwCell cell)
 {
-  if (((const CwMoverParams *) row->params)->half > CW_HALF_CELL
+  if (cw_facts_start (facts)->rules->movers.max_half > CW_HALF_CELL
       || cw_may_have (facts, cell, CW_TRAIT_DEADLY | CW_TRAIT_CRUSHING)
       || cw_may_be_cued (facts, cell, CW_CUE_BLASTED | CW_CUE_DUG | CW_CUE_VISITED))
     return TRUE;
@@ -134,7 +135,7 @@ cw_describe_traits (CwFacts *facts, CwCell cell, const CwRow *row)
       cw_may_be_credited (facts);
       cw_may_make (facts, cell, CW_STATE_EMPTY);
     }
-  if (cw_row_is_mover (row) && may_be_caught (facts, cell, row))
+  if (cw_row_is_mover (row) && may_be_caught (facts, cell))
     cw_may_be_credited (facts);
   cw_describe_blast_traits (facts, cell, row);
   cw_describe_harm_traits (facts, cell, row);

@@ -160,6 +160,17 @@ note_crossing (CwFacts *facts, CwCell from, CwCell to)
     }
 }
 
+/* A fence stops only a player's own ways of going, which a run is always seen to take. */
+static gboolean
+is_fenced_off (const CwFacts *facts, const Write *write)
+{
+  const CwStateFacts *source = &facts->states[write->source->self];
+
+  return facts->is_fenced && source->walks && (write->source->traits & CW_TRAIT_PLAYER)
+         && (write->is_step || write->is_glide || write->from == CW_NO_CELL)
+         && facts->is_fenced (facts, write->to);
+}
+
 static void
 apply (CwFacts *facts, Write write)
 {
@@ -171,7 +182,7 @@ apply (CwFacts *facts, Write write)
   if ((facts->rules->places[write.to] & CW_PLACE_MARGIN)
       || (write.to != write.from && !write.is_glide
           && !cw_may_lack (facts, write.to, CW_TRAIT_ABSORBING))
-      || (is_player && facts->is_fenced && facts->is_fenced (facts, write.to)))
+      || (is_player && is_fenced_off (facts, &write)))
     return;
   /* An absorbing actor cannot be overwritten, so it is never used up. */
   if (source->has & CW_TRAIT_ABSORBING)
@@ -296,12 +307,15 @@ cw_may_admit (CwFacts *facts)
 }
 
 gboolean
-cw_may_perish (CwFacts *facts)
+cw_may_perish (CwFacts *facts, CwState remains)
 {
-  gboolean walks = facts->states[facts->row->self].walks;
+  CwStateFacts *state = &facts->states[facts->row->self];
 
-  facts->walker_perishes |= walks;
-  return !(walks && facts->ignores_deaths);
+  state->perishes = TRUE;
+  /* An absorbing actor cannot be overwritten, so it survives. */
+  state->remains =
+      state->has & CW_TRAIT_ABSORBING ? facts->row->self : facts->states[remains].plain;
+  return !(state->walks && facts->ignores_deaths);
 }
 
 void

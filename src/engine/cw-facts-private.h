@@ -67,6 +67,8 @@ typedef struct
   gboolean occurs;
   gboolean walks;
   gboolean covers;
+  gboolean perishes; /* and leaves these: */
+  CwState remains;
   gboolean shunned;  /* see cw_may_be_used () */
   GArray *offspring; /* of CwOffspring, or NULL */
 } CwStateFacts;
@@ -130,7 +132,6 @@ struct CwFacts
   CwCoverFacts cover;
   gboolean has_other_goal;
   gboolean wins_at_exit, wins_otherwise;
-  gboolean walker_perishes;
 };
 
 /* Returns: roughly the bytes that the facts about @rules take. */

@@ -112,9 +112,10 @@ void cw_may_be_steered (CwFacts *facts);
 void cw_may_touch (CwFacts *facts, CwCell cell, CwDirection direction);
 /* A walker that tries this cell may take it. */
 void cw_may_admit (CwFacts *facts);
-/* A condition for the effects of this actor's destruction. It is false for the only walker of a
- * level that is won at an exit, since nothing that follows its death can matter. */
-gboolean cw_may_perish (CwFacts *facts);
+/* A condition for the effects of this actor's destruction, which leaves @remains. It is false for
+ * the only walker of a level that is won at an exit, if it cannot come back: nothing that follows
+ * its death can matter. */
+gboolean cw_may_perish (CwFacts *facts, CwState remains);
 /* A walker from anywhere may arrive in @cell as @state or, with CW_NO_STATE, as it is. */
 void cw_may_arrive (CwFacts *facts, CwCell cell, gint32 state);
 /* Tells distant actors of the same class something, such as that a walker enters a group. */

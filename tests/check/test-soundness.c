@@ -2,7 +2,6 @@
 #include "check/proofs/cw-exhaust.h"
 #include "check/proofs/cw-findings.h"
 #include "formats/cw-kits.h"
-#include "model/cw-values.h"
 #include "support/cw-test-analysis.h"
 #include "support/cw-test-files.h"
 #include "support/cw-test-random.h"
@@ -30,41 +29,11 @@ static const Recipe recipes[] = {
   { "sokoban", "legend . space goal\nlegend * box goal", "@$.", "         ###$.*", NULL },
 };
 
+/* Thorough runs try new levels each time; --seed repeats one. */
 static guint32
 level_seed (const char *kit, int index)
 {
-  return g_str_hash (kit) + (guint32) index;
-}
-
-/* Points some attributes that name actors or counters at others, as a designer may. */
-static void
-rewire (CwTestScene *scene, GRand *random)
-{
-  static const char *const counters[] = { "",      "collected", "exit-open", "key",
-                                          "alive", "time",      "required" };
-  const CwPack *pack = scene->pack;
-  const CwLevel *level = scene->level;
-  const CwPiece *map = level->layers[CW_LAYER_MAP];
-  int area = level->width * level->height;
-
-  for (int i = 0; i < 60; i++)
-    {
-      const char *id = cw_piece_info (map[g_rand_int_range (random, 0, area)])->actor;
-      g_autoptr (CwValues) values = cw_values_new (pack, NULL, cw_piece_new (id, NULL), NULL);
-      const CwAttribute *attribute =
-          values->values[g_rand_int_range (random, 0, (gint32) values->n_values)].attribute;
-      const char *value = NULL;
-
-      if (attribute->type == CW_TYPE_ACTOR)
-        value = cw_piece_text (map[g_rand_int_range (random, 0, area)]);
-      else if (attribute->type == CW_TYPE_COUNTER)
-        value = counters[g_rand_int_range (random, 0, G_N_ELEMENTS (counters))];
-      else if (attribute->type == CW_TYPE_BOOL && i % 4 == 0)
-        value = g_rand_boolean (random) ? "true" : "false";
-      if (value && !(attribute->flags & CW_ATTRIBUTE_FIXED)
-          && id != cw_piece_info (pack->kit->empty)->actor)
-        cw_settings_set (level->settings, id, NULL, attribute->name, value);
-    }
+  return g_test_thorough () ? (guint32) g_test_rand_int () : g_str_hash (kit) + (guint32) index;
 }
 
 static void
@@ -82,6 +51,18 @@ follow_random_runs (CwAnalysis *analysis, GRand *random, const char *name)
     }
 }
 
+static CwBan
+invent_ban (const CwRules *rules, GRand *random)
+{
+  int x = g_rand_int_range (random, 0, rules->width);
+  int y = g_rand_int_range (random, 0, rules->height);
+  const CwRow *row = &rules->rows[g_rand_int_range (random, 0, (gint32) rules->n_states)];
+
+  if (g_rand_boolean (random) && row->self != CW_STATE_OUTSIDE)
+    return (CwBan){ cw_piece_info (row->info->piece)->actor };
+  return (CwBan){ NULL, x, y, 1, g_rand_int_range (random, 1, rules->height - y + 1) };
+}
+
 static void
 test_play_stays_within_the_analysis (gconstpointer kit)
 {
@@ -91,12 +72,14 @@ test_play_stays_within_the_analysis (gconstpointer kit)
       g_autoptr (CwTestScene) scene = cw_test_scene_new (kit);
       CwBudget budget = cw_test_budget (0);
 
+      if (index % 5 == 0)
+        cw_test_scene_mix (scene, random);
       cw_test_scene_scatter (scene, random, g_rand_int_range (random, 1, 9),
                              g_rand_int_range (random, 1, 8));
-      if (index % 3 > 0)
+      if (index % 2)
         cw_test_scene_vary (scene, random);
-      if (index % 3 > 1)
-        rewire (scene, random);
+      if (index % 3)
+        cw_test_scene_rewire (scene, random);
 
       /* Some rewirings are refused. */
       g_autoptr (CwRules) rules = cw_rules_new (scene->pack, scene->level, 1, scene->seed, NULL);
@@ -108,6 +91,10 @@ test_play_stays_within_the_analysis (gconstpointer kit)
       g_autoptr (CwAnalysis) analysis = cw_analyse (rules, NULL, &budget);
       g_assert_nonnull (analysis);
       follow_random_runs (analysis, random, name);
+
+      CwBan ban = invent_ban (rules, random);
+      g_autoptr (CwAnalysis) banned = cw_analyse (rules, &ban, &budget);
+      follow_random_runs (banned, random, name);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "support/cw-test-analysis.h"
 
+#include "check/cw-trial.h"
 #include "check/proofs/cw-findings.h"
 #include "check/proofs/cw-yield.h"
 #include "engine/cw-movers.h"
@@ -62,7 +63,10 @@ assert_nothing (char *unforeseen, const char *name, const CwWorld *world)
 CwOutcome
 cw_test_follow_run (CwAnalysis *analysis, const CwMove *moves, gsize n_moves, const char *name)
 {
-  g_autoptr (CwWorld) world = cw_world_new (analysis->facts.rules);
+  CwSearchGoal goal = analysis->ban.actor || analysis->ban.width ? cw_ban_goal (&analysis->ban)
+                                                                 : (CwSearchGoal){ NULL };
+  g_autoptr (CwTrial) trial = cw_trial_new (analysis->facts.rules, &goal);
+  const CwWorld *world = trial->world;
   g_autoptr (CwWorld) last = cw_world_new (analysis->facts.rules);
   CwBudget budget = cw_test_budget (0);
 
@@ -70,7 +74,9 @@ cw_test_follow_run (CwAnalysis *analysis, const CwMove *moves, gsize n_moves, co
     {
       gboolean was_hopeless = cw_analysis_is_hopeless (analysis, world);
 
-      cw_world_tick (world, moves[i]);
+      cw_trial_tick (trial, moves[i]);
+      if (trial->forbidden || (goal.forbids_world && goal.forbids_world (world, goal.data)))
+        return CW_LOST;
       g_assert_false (was_hopeless && world->outcome == CW_WON);
       if (cw_analysis_is_hopeless (analysis, world))
         continue;

@@ -11,6 +11,7 @@ CwBudget cw_test_budget (guint64 max_ticks);
 char *cw_test_find_unforeseen (CwAnalysis *analysis, const CwWorld *world);
 
 /* Plays @moves, asserting after each tick that nothing is unforeseen, and at the end that no proof
- * denies a win that happened. @name is for the message. Returns: the outcome. */
+ * denies a win that happened. It stops at a breach of the analysis's ban. @name is for the
+ * message. Returns: the outcome. */
 CwOutcome cw_test_follow_run (CwAnalysis *analysis, const CwMove *moves, gsize n_moves,
                               const char *name);

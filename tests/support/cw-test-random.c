@@ -1,9 +1,12 @@
 #include "support/cw-test-random.h"
 
+#include "classes/cw-registry.h"
+#include "formats/cw-kits.h"
 #include "model/cw-values.h"
 
 #define N_KINDS 7
 #define N_VARIATIONS 40
+#define N_REWIRINGS 80
 
 static gpointer
 pick (GRand *random, const GPtrArray *array)
@@ -14,9 +17,11 @@ pick (GRand *random, const GPtrArray *array)
 static CwPiece
 pick_piece (const CwPack *pack, GRand *random)
 {
+  g_autoptr (GPtrArray) actors = cw_pack_list_actors (pack);
+
   for (;;)
     {
-      const CwActor *actor = pick (random, pack->kit->actors);
+      const CwActor *actor = pick (random, actors);
       g_autoptr (GPtrArray) states = cw_pack_list_states (pack, actor, NULL);
 
       if (cw_pack_get_class (pack, actor, NULL)->kind != CW_CLASS_RULE)
@@ -111,6 +116,82 @@ cw_test_scene_vary (CwTestScene *scene, GRand *random)
 
           cw_settings_set (scene->level->settings, actor->id, NULL, attribute->name, value);
         }
+    }
+}
+
+static CwPiece
+pick_placed (const CwLevel *level, GRand *random)
+{
+  return level->layers[CW_LAYER_MAP][g_rand_int_range (random, 0, level->width * level->height)];
+}
+
+/* Numbers are mostly small, so that things happen soon. Returns: NULL to leave it alone. */
+static char *
+invent_value (const CwLevel *level, const CwAttribute *attribute, GRand *random)
+{
+  static const char *const counters[] = { "",      "collected", "exit-open", "key",
+                                          "alive", "time",      "required",  "unhatched" };
+  gint32 small = g_rand_int_range (random, -1, 4);
+
+  switch (attribute->type)
+    {
+    case CW_TYPE_ACTOR:
+    case CW_TYPE_ACTORS:
+      return g_strdup (cw_piece_text (pick_placed (level, random)));
+    case CW_TYPE_COUNTER:
+      return g_strdup (counters[g_rand_int_range (random, 0, G_N_ELEMENTS (counters))]);
+    case CW_TYPE_INT:
+      return cw_attribute_format (attribute, CLAMP (small, attribute->min, attribute->max));
+    case CW_TYPE_DECIMAL:
+      return cw_attribute_format (attribute,
+                                  g_rand_int_range (random, attribute->min, attribute->max));
+    case CW_TYPE_CHANCE:
+      return cw_attribute_format (attribute, CLAMP (small, 0, 2) * CW_MILLION / 2);
+    case CW_TYPE_BOOL:
+    case CW_TYPE_CHOICE:
+      return attribute->trait && small > 0
+                 ? NULL
+                 : cw_attribute_format (attribute,
+                                        g_rand_int_range (random, 0, count_values (attribute)));
+    default:
+      return NULL;
+    }
+}
+
+void
+cw_test_scene_rewire (CwTestScene *scene, GRand *random)
+{
+  const CwPack *pack = scene->pack;
+
+  for (int i = 0; i < N_REWIRINGS; i++)
+    {
+      const char *id = i % 16 ? cw_piece_info (pick_placed (scene->level, random))->actor
+                              : ((const CwActor *) pick (random, pack->kit->actors))->id;
+      g_autoptr (CwValues) values = cw_values_new (pack, NULL, cw_piece_new (id, NULL), NULL);
+      const CwAttribute *attribute =
+          values->values[g_rand_int_range (random, 0, (gint32) values->n_values)].attribute;
+      g_autofree char *value = invent_value (scene->level, attribute, random);
+
+      if (value && !(attribute->flags & (CW_ATTRIBUTE_FIXED | CW_ATTRIBUTE_COSMETIC))
+          && id != cw_piece_info (pack->kit->empty)->actor)
+        cw_settings_set (scene->level->settings, id, NULL, attribute->name, value);
+    }
+}
+
+void
+cw_test_scene_mix (CwTestScene *scene, GRand *random)
+{
+  g_auto (GStrv) ids = cw_kits_list ();
+  const CwKit *kit = cw_kits_get (
+      cw_registry (), ids[g_rand_int_range (random, 0, (gint32) g_strv_length (ids))], NULL);
+
+  for (guint i = 0; i < kit->actors->len; i++)
+    {
+      CwActor *actor = kit->actors->pdata[i];
+
+      if (!(actor->klass && actor->klass->kind == CW_CLASS_RULE)
+          && !cw_pack_find_actor (scene->pack, actor->id, NULL))
+        g_ptr_array_add (scene->pack->imported, cw_actor_ref (actor));
     }
 }
 

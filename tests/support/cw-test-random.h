@@ -7,4 +7,9 @@
 void cw_test_scene_scatter (CwTestScene *scene, GRand *random, int width, int height);
 /* Gives random values to a few switches, choices and directions of the kit's actors and rules. */
 void cw_test_scene_vary (CwTestScene *scene, GRand *random);
+/* Gives random values of every type to some attributes of what the level holds and of the rules,
+ * as a designer may. The level may then fail to compile. */
+void cw_test_scene_rewire (CwTestScene *scene, GRand *random);
+/* Imports every actor of another kit whose id is free. */
+void cw_test_scene_mix (CwTestScene *scene, GRand *random);
 CwMove cw_test_random_move (GRand *random);

@@ -275,6 +275,23 @@ count_walkers (CwAnalysis *analysis)
       !facts->wins_otherwise && cw_yield_sum (facts, analysis->walker_yields, NULL) <= 1;
 }
 
+/* Whether a walker may be destroyed, and none that is can come back. */
+static gboolean
+are_deaths_final (const CwAnalysis *analysis)
+{
+  const CwStateFacts *states = analysis->facts.states;
+  gboolean any = FALSE;
+
+  for (guint state = 0; state < analysis->facts.rules->n_states; state++)
+    if (states[state].walks && states[state].perishes)
+      {
+        if (analysis->walker_yields[states[state].remains])
+          return FALSE;
+        any = TRUE;
+      }
+  return any;
+}
+
 CwAnalysis *
 cw_analyse (const CwRules *rules, const CwBan *ban, const CwBudget *budget)
 {
@@ -290,7 +307,7 @@ cw_analyse (const CwRules *rules, const CwBan *ban, const CwBudget *budget)
   count_walkers (analysis);
   /* A walker's own explosion would open every wall beside it. Now that it is known that no other
    * could go through, start again without that. */
-  if (analysis->has_lone_walker && analysis->facts.walker_perishes)
+  if (analysis->has_lone_walker && are_deaths_final (analysis))
     {
       cw_facts_clear (&analysis->facts);
       begin (analysis, rules, TRUE);
@@ -314,13 +331,16 @@ gboolean
 cw_analysis_is_hopeless (const CwAnalysis *analysis, const CwWorld *world)
 {
   const CwRules *rules = world->rules;
+  CwMoverView mover;
 
-  if (!analysis->has_lone_walker || rules->movers.capacity
-      || analysis->walker_yields[CW_RULES_STATE]
+  if (!analysis->has_lone_walker || analysis->walker_yields[CW_RULES_STATE]
       || analysis->walker_yields[cw_world_row (world, world->first_player)->settles_to])
     return FALSE;
+  for (guint index = 0; index < cw_world_count_movers (world); index++)
+    if (cw_world_get_mover (world, index, &mover) && analysis->walker_yields[mover.row->first])
+      return FALSE;
   for (CwCell cell = 0; cell < rules->n_cells; cell++)
-    if (analysis->walker_yields[rules->rows[world->cells[cell]].settles_to]
+    if (analysis->walker_yields[analysis->facts.states[world->cells[cell]].plain]
         || analysis->walker_yields[cw_world_floor (world, cell)])
       return FALSE;
   return TRUE;

@@ -2,24 +2,9 @@
  * nothing to add. It errs only by allowing too much, so what it rules out no run can do. */
 #pragma once
 
+#include "check/cw-ban.h"
 #include "check/cw-budget.h"
 #include "engine/cw-facts-private.h"
-
-/* What a run is not to do. All 0 forbids nothing. */
-typedef struct
-{
-  const char *actor;       /* an interned id: make use of this actor, */
-  int x, y, width, height; /* or take a player into this region */
-} CwBan;
-
-static inline gboolean
-cw_ban_covers (const CwBan *ban, const CwRules *rules, CwCell cell)
-{
-  int x = cw_rules_x (rules, cell) - ban->x;
-  int y = cw_rules_y (rules, cell) - ban->y;
-
-  return x >= 0 && x < ban->width && y >= 0 && y < ban->height;
-}
 
 typedef struct
 {

@@ -1,7 +1,6 @@
 /* Constraints that a winning run breaks, and only a proof meets. */
 #include "check/cw-recording.h"
 #include "check/requirements/cw-judges.h"
-#include "engine/cw-movers.h"
 
 #include <glib/gi18n.h>
 
@@ -45,39 +44,6 @@ cw_judge_min_moves (CwInquiry *inquiry, CwRequirementResult *result, CwBudget *b
                    ngettext ("A run wins in %u move.", "A run wins in %u moves.", length), length);
 }
 
-static gboolean
-is_banned_actor (const CwWorld *world, CwState state, const CwBan *ban)
-{
-  return cw_piece_info (world->rules->rows[state].info->piece)->actor == ban->actor;
-}
-
-/* What an actor does without anything acting on it is no use of it. */
-static gboolean
-uses_actor (const CwWorld *world, const CwEvent *event, const void *ban)
-{
-  return event->cell != CW_NO_CELL && event->kind != CW_EVENT_MOVED
-         && event->kind != CW_EVENT_LANDED && event->kind != CW_EVENT_HATCHED
-         && is_banned_actor (world, event->state, ban);
-}
-
-static gboolean
-is_on_actor (const CwWorld *world, CwCell cell, const CwBan *ban)
-{
-  CwState floor = cw_world_floor (world, cell);
-
-  return cell != CW_NO_CELL
-         && (is_banned_actor (world, world->cells[cell], ban)
-             || (floor != CW_STATE_EMPTY && is_banned_actor (world, floor, ban)));
-}
-
-/* A floor is used by standing on it, and a ladder by being in its cell. */
-static gboolean
-stands_on_actor (const CwWorld *world, const void *ban)
-{
-  return is_on_actor (world, world->first_player, ban)
-         || is_on_actor (world, world->last_player, ban);
-}
-
 void
 cw_judge_needs_actor (CwInquiry *inquiry, CwRequirementResult *result, CwBudget *budget)
 {
@@ -87,36 +53,9 @@ cw_judge_needs_actor (CwInquiry *inquiry, CwRequirementResult *result, CwBudget 
     return;
 
   CwBan ban = { .actor = g_intern_string (actor->id) };
-  CwSearchGoal goal = { .forbids_world = stands_on_actor,
-                        .forbids_event = uses_actor,
-                        .data = &ban };
+  CwSearchGoal goal = cw_ban_goal (&ban);
   if (look_for_shortcut (inquiry, result, &goal, &ban, budget))
     cw_result_set (result, CW_REQUIREMENT_BROKEN, _ ("A run wins without using “%s”."), actor->id);
-}
-
-/* A player may pass through within one tick. */
-static gboolean
-enters_region (const CwWorld *world, const CwEvent *event, const void *ban)
-{
-  return (event->kind == CW_EVENT_MOVED || event->kind == CW_EVENT_TELEPORTED)
-         && (world->rules->rows[event->state].traits & CW_TRAIT_PLAYER)
-         && cw_ban_covers (ban, world->rules, event->cell);
-}
-
-static gboolean
-is_in_region (const CwWorld *world, const void *ban)
-{
-  CwMoverView mover;
-
-  for (guint index = 0; index < cw_world_count_movers (world); index++)
-    if (cw_world_get_mover (world, index, &mover) && (mover.row->traits & CW_TRAIT_PLAYER)
-        && cw_ban_covers (ban, world->rules, mover.cell))
-      return TRUE;
-  for (CwCell cell = world->first_player; cell && cell <= world->last_player; cell++)
-    if ((cw_world_row (world, cell)->traits & CW_TRAIT_PLAYER)
-        && cw_ban_covers (ban, world->rules, cell))
-      return TRUE;
-  return FALSE;
 }
 
 void
@@ -133,9 +72,7 @@ cw_judge_needs_region (CwInquiry *inquiry, CwRequirementResult *result, CwBudget
     for (int x = ban.x; x < ban.x + ban.width; x++)
       cw_points_add (result->cells, rules, cw_rules_cell (rules, x, y));
 
-  CwSearchGoal goal = { .forbids_world = is_in_region,
-                        .forbids_event = enters_region,
-                        .data = &ban };
+  CwSearchGoal goal = cw_ban_goal (&ban);
   if (look_for_shortcut (inquiry, result, &goal, &ban, budget))
     cw_result_set (result, CW_REQUIREMENT_BROKEN, _ ("A run wins without entering the region."));
 }

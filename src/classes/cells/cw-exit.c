@@ -49,8 +49,11 @@ leave_or_push (CwWorld *world, CwCell cell, const CwRow *row, CwVisit *visit)
 {
   const Params *params = row->params;
 
-  return cw_has_power (world, params->opens_when) ? leave (world, cell, row, visit)
-                                                  : cw_touch_by_traits (world, cell, row, visit);
+  if (cw_has_power (world, params->opens_when))
+    return leave (world, cell, row, visit);
+  /* A mover tries the cell that it is already in. */
+  return visit->direction == CW_NO_DIRECTION ? CW_TOUCH_BLOCKED
+                                             : cw_touch_by_traits (world, cell, row, visit);
 }
 
 static void

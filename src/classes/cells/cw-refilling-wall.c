@@ -16,8 +16,9 @@ compile (CwCompiler *compiler, void *data, CwRow *row, CwStateInfo *info)
 static void
 describe (CwFacts *facts, CwCell cell, const CwRow *row)
 {
+  /* It grows back whatever has become of the hole. */
   if (cw_may_be_cued (facts, cell, CW_CUE_DUG))
-    cw_may_become (facts, row->first + (row->index + 1) % (G_N_ELEMENTS (states) - 1));
+    cw_may_make (facts, cell, row->first + (row->index + 1) % (G_N_ELEMENTS (states) - 1));
 }
 
 static const CwBehaviour behaviour = {

@@ -117,6 +117,11 @@ describe (CwFacts *facts, CwCell cell, const CwRow *row)
 {
   cw_may_visit (facts, cell);
   cw_may_roam (facts, cell, row, 0);
+  /* It may cut a corner within one tick, going across first. */
+  CW_FOR_EACH_DIRECTION (diagonal, CW_ALL_DIRECTIONS & ~CW_ORTHOGONALS)
+    if (cw_may_lack (facts, cw_facts_beside (facts, cell, cw_straighten (diagonal)),
+                     CW_TRAIT_SOLID))
+      cw_may_glide (facts, cell, row, diagonal, 0);
 }
 
 static const CwBehaviour behaviour = {

@@ -61,13 +61,19 @@ end (CwWorld *world, const void *data)
     cw_grid_set_counter (world, params->counter, !cw_world_counter (world, params->counter));
 }
 
+static void
+describe_phases (CwFacts *facts, const void *data)
+{
+  cw_may_change (facts, ((const Params *) data)->counter);
+}
+
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
   .on_demand = TRUE,
   .compile = compile,
   .start = start,
   .phases = { [CW_PHASE_END] = end },
-  .describe_phases = cw_describe_no_phases,
+  .describe_phases = describe_phases,
 };
 
 const CwClass cw_alternator_class = {

@@ -121,10 +121,11 @@ find_blasts (const CwFacts *facts)
 void
 cw_may_explode (CwFacts *facts, CwCell cell, const CwRow *row)
 {
-  if (!cw_may_be_used (facts) || !cw_may_perish (facts))
+  CwState product = find_product (find_blasts (facts), &row->info->body);
+
+  if (!cw_may_be_used (facts) || !cw_may_perish (facts, product))
     return;
 
-  CwState product = find_product (find_blasts (facts), &row->info->body);
   CwDirections directions = shapes[row->info->body.blast_shape].directions;
   guint n_pieces = 1 + __builtin_popcount (directions);
 
