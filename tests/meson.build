@@ -12,6 +12,7 @@ tests = [
   'classes/test-properties',
   'cli/test-check',
   'cli/test-commands',
+  'cli/test-limits',
   'engine/test-debug',
   'engine/test-movers',
   'formats/test-bdcff-damaged',
@@ -44,7 +45,9 @@ tests = [
 
 # The same for `meson test --benchmark`.
 benchmarks = [
-  'bench/bench-bdcff',
+  'bench/bench-commands',
+  'bench/bench-formats',
+  'bench/bench-shapes',
   'bench/bench-engine',
   'bench/bench-movers',
   'bench/bench-painter',

@@ -1,6 +1,8 @@
 #include "base/cw-error.h"
 
-#include <string.h>
+#include "base/cw-limits.h"
+
+#include <glib/gi18n.h>
 
 /* Names are compared by this many bytes at most, so that a huge one costs nothing. */
 #define NEAREST_PREFIX 64
@@ -39,12 +41,15 @@ cw_warn (GPtrArray *warnings, const char *file, int line, const char *format, ..
 {
   va_list arguments;
 
-  if (!warnings)
+  if (!warnings || warnings->len > CW_MAX_WARNINGS)
     return;
   g_autofree char *location = format_location (file, line);
   GString *message = g_string_new (location);
   va_start (arguments, format);
-  g_string_append_vprintf (message, format, arguments);
+  if (warnings->len < CW_MAX_WARNINGS)
+    g_string_append_vprintf (message, format, arguments);
+  else
+    g_string_append (message, _ ("there are more warnings from here on, too many to list"));
   va_end (arguments);
   g_ptr_array_add (warnings, g_string_free (message, FALSE));
 }

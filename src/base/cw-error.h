@@ -19,7 +19,8 @@ gboolean cw_fail (GError **error, CwError code, const char *format, ...) G_GNUC_
 /* Puts "file:line: " before the message; a @line of 0 gives "file: ". */
 void cw_error_locate (GError **error, const char *file, int line);
 
-/* Appends "file:line: message" to @warnings, an array of owned strings that may be NULL. */
+/* Appends "file:line: message" to @warnings, an array of owned strings that may be NULL.
+ * After CW_MAX_WARNINGS, one more says that the rest are left out. */
 void cw_warn (GPtrArray *warnings, const char *file, int line, const char *format, ...)
     G_GNUC_PRINTF (4, 5);
 

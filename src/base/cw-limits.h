@@ -5,6 +5,7 @@
 #define CW_MAX_LEVEL_SIDE 1024
 #define CW_MAX_LEVELS 10000
 #define CW_MAX_ACTORS 4096
+#define CW_MAX_RUNS 100000 /* in a pack */
 #define CW_MAX_RUN_TICKS 10000000
 #define CW_MAX_XML_DEPTH 64
 #define CW_MAX_XML_ELEMENTS 2000000
@@ -15,4 +16,5 @@
 #define CW_MAX_PACK_CELLS CW_MAX_FILE_BYTES
 #define CW_MAX_EXTENDS_DEPTH 64
 #define CW_MAX_LAYOUT_WORK 200000000 /* see cw_level_count_work () */
+#define CW_MAX_WARNINGS 1000         /* further ones are not listed */
 #define CW_MAX_DIFFICULTIES 5

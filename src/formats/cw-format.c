@@ -206,23 +206,39 @@ check_losses (const CwFormat *format, const CwPack *pack, const char *path, GPtr
   return FALSE;
 }
 
+static gboolean
+check_size (gsize n_bytes, const char *path, GError **error)
+{
+  if (n_bytes <= CW_MAX_FILE_BYTES)
+    return TRUE;
+  cw_fail (error, CW_ERROR_LIMIT,
+           _ ("nothing was written, because the file would be over the limit of %d MiB"),
+           CW_MAX_FILE_BYTES >> 20);
+  cw_error_locate (error, path, 0);
+  return FALSE;
+}
+
+/* A few levels without maps can stand for more cells than there is memory. */
+static gsize
+count_least_bytes (const CwFormat *format, const CwPack *pack)
+{
+  gsize n_bytes = 0;
+
+  for (guint i = 0; format->spells_cells && i < pack->levels->len; i++)
+    n_bytes += (gsize) cw_pack_level (pack, i)->width * cw_pack_level (pack, i)->height;
+  return n_bytes;
+}
+
 GBytes *
 cw_pack_save_bytes (const CwPack *pack, const char *path, GPtrArray *warnings, GError **error)
 {
   const CwFormat *format = cw_format_for_saving (path, pack, error);
   g_autoptr (GString) text = g_string_new (NULL);
 
-  if (!format || !check_losses (format, pack, path, warnings, error)
-      || !format->write (pack, path, text, error))
+  if (!format || !check_size (count_least_bytes (format, pack), path, error)
+      || !check_losses (format, pack, path, warnings, error)
+      || !format->write (pack, path, text, error) || !check_size (text->len, path, error))
     return NULL;
-  if (text->len > CW_MAX_FILE_BYTES)
-    {
-      cw_fail (error, CW_ERROR_LIMIT,
-               _ ("nothing was written, because the file would be over the limit of %d MiB"),
-               CW_MAX_FILE_BYTES >> 20);
-      cw_error_locate (error, path, 0);
-      return NULL;
-    }
   return g_string_free_to_bytes (g_steal_pointer (&text));
 }
 

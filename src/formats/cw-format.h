@@ -28,6 +28,7 @@ typedef struct
   const char *label;             /* a message id */
   const char *const *extensions; /* NULL-terminated, with their dots */
   const char *kit;               /* the only kit that it can hold, or NULL for any */
+  gboolean spells_cells;         /* it writes every cell of a level, even one without a map */
   /* Tells the formats that share an extension apart. May be NULL. */
   gboolean (*recognise) (const char *text);
   CwPack *(*read) (const CwSource *source, GError **error);

@@ -1,6 +1,10 @@
 /* Making, copying and freeing packs. cw-pack-actors.c answers questions about their actors. */
 #include "model/cw-pack.h"
 
+#include "base/cw-error.h"
+
+#include <glib/gi18n.h>
+
 static void
 clear_import (gpointer data)
 {
@@ -97,4 +101,12 @@ cw_pack_free (CwPack *pack)
   g_ptr_array_unref (pack->levels);
   cw_notes_clear (&pack->notes);
   g_free (pack);
+}
+
+gboolean
+cw_pack_count_run (guint *n_runs, GError **error)
+{
+  return ++*n_runs <= CW_MAX_RUNS
+         || cw_fail (error, CW_ERROR_LIMIT, _ ("the pack is over the limit of %d runs"),
+                     CW_MAX_RUNS);
 }

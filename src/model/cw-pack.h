@@ -35,6 +35,9 @@ CwPack *cw_pack_extract (const CwPack *pack, const CwLevel *level);
 void cw_pack_free (CwPack *pack);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CwPack, cw_pack_free)
 
+/* Counts one more run of a pack that is being read. Returns: FALSE if that is over the limit. */
+gboolean cw_pack_count_run (guint *n_runs, GError **error);
+
 /* Returns: (transfer full): a kit of all the pack's actors and rules, with the pack's settings
  * written into them. */
 CwKit *cw_kit_new_from_pack (const CwPack *pack, const char *id, const char *name);

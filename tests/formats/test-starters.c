@@ -2,8 +2,8 @@
  * the packs that people have already made and are never edited. */
 #include "classes/cw-registry.h"
 #include "formats/cw-kits.h"
-#include "support/cw-test-files.h"
 #include "support/cw-test-game.h"
+#include "support/cw-test-packs.h"
 
 static void
 assert_won (const CwPack *pack, gboolean as_recorded)
@@ -38,9 +38,7 @@ test_starter (gconstpointer kit)
 static void
 test_frozen (gconstpointer kit)
 {
-  g_autofree char *path = g_strconcat (CW_SOURCE_DIR "/tests/frozen/", kit, ".xml", NULL);
-  g_autofree char *text = cw_test_read_file (path);
-  g_autoptr (CwPack) pack = cw_test_parse_pack (path, text);
+  g_autoptr (CwPack) pack = cw_test_frozen_pack (kit);
 
   assert_won (pack, FALSE);
 }

@@ -3,11 +3,15 @@
 
 #include "classes/cw-registry.h"
 
+#include <fcntl.h>
 #include <ftw.h>
 #include <stdio.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 
 #define MAX_OPEN_FOLDERS 16
+#define CLI CW_BUILD_DIR "/src/cavewright-cli"
+#define MEMORY_CAP (1 << 30)
 
 char *
 cw_test_corpus_path (const char *name)
@@ -113,12 +117,53 @@ cw_test_cli (char **out, char **err, ...)
   int status = 0;
 
   va_start (arguments, err);
-  for (const char *word = CW_BUILD_DIR "/src/cavewright-cli"; word;
-       word = va_arg (arguments, const char *))
+  for (const char *word = CLI; word; word = va_arg (arguments, const char *))
     g_ptr_array_add (command, (gpointer) word);
   va_end (arguments);
   g_spawn_sync (NULL, (char **) command->pdata, NULL, flags, NULL, NULL, out, err, &status, &error);
   g_assert_no_error (error);
   g_assert_true (WIFEXITED (status));
   return WEXITSTATUS (status);
+}
+
+/* AddressSanitizer reserves terabytes, and cannot run under a cap. */
+static void
+cap_memory (gpointer unused)
+{
+#ifndef __SANITIZE_ADDRESS__
+  setrlimit (RLIMIT_AS, &(struct rlimit){ MEMORY_CAP, MEMORY_CAP });
+#endif
+}
+
+static double
+to_seconds (struct timeval time)
+{
+  return (double) time.tv_sec + (double) time.tv_usec / G_USEC_PER_SEC;
+}
+
+CwTestCost
+cw_test_cli_capped (const char *const *words, const char *err_path)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_autoptr (GError) error = NULL;
+  int err = creat (err_path, DEFFILEMODE);
+  gint64 start = g_get_monotonic_time ();
+  struct rusage usage;
+  GPid child = 0;
+  int status = 0;
+
+  g_strv_builder_add (builder, CLI);
+  g_strv_builder_addv (builder, (const char **) words);
+  g_auto (GStrv) command = g_strv_builder_end (builder);
+  g_spawn_async_with_fds (NULL, command, NULL,
+                          G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDOUT_TO_DEV_NULL, cap_memory, NULL,
+                          &child, -1, -1, err, &error);
+  g_assert_no_error (error);
+  g_assert_no_errno (wait4 (child, &status, 0, &usage));
+  close (err);
+  g_assert_true (WIFEXITED (status));
+  return (CwTestCost){ WEXITSTATUS (status),
+                       (double) (g_get_monotonic_time () - start) / G_USEC_PER_SEC,
+                       to_seconds (usage.ru_utime) + to_seconds (usage.ru_stime),
+                       (double) usage.ru_maxrss / 1024 };
 }

@@ -35,5 +35,17 @@ char *cw_test_write_pack (const CwPack *pack, const char *name);
 /* Runs cavewright-cli. @out and @err may be NULL. Returns: its exit status. */
 int cw_test_cli (char **out, char **err, ...) G_GNUC_NULL_TERMINATED;
 
+/* What a run of cavewright-cli came to. */
+typedef struct
+{
+  int status;
+  double seconds, cpu_seconds;
+  double peak_mib;
+} CwTestCost;
+
+/* Runs it with the NULL-terminated @words in at most 1 GiB of memory, and drops its output.
+ * Its messages go to the file @err_path. */
+CwTestCost cw_test_cli_capped (const char *const *words, const char *err_path);
+
 #define cw_assert_contains(text, part)                                                             \
   g_assert_cmpstr (strstr ((text), (part)) ? (part) : (text), ==, (part))

@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #define MAX_LINES 4000000
-#define MAX_REPLAYS 100000
 #define HARD_SPACE "\xc2\xa0"
 /* Old editors end a file with Ctrl-Z. */
 #define TRAILING_BLANKS CW_BDCFF_BLANKS "\x1a"
@@ -155,9 +154,9 @@ add_replay (Parser *parser, gboolean is_demo)
 
   g_array_append_val (last_cave (parser)->replays, replay);
   g_ptr_array_add (last_cave (parser)->level->runs, replay.run);
-  if (++parser->n_replays > MAX_REPLAYS)
+  if (++parser->n_replays > CW_MAX_RUNS)
     cw_bdcff_refuse (parser->reader, parser->line_number, CW_ERROR_LIMIT,
-                     _ ("the file is over the limit of %d replays"), MAX_REPLAYS);
+                     _ ("the file is over the limit of %d replays"), CW_MAX_RUNS);
 }
 
 /* A map that stands after its cave has closed joins that cave, unless it has one already. */

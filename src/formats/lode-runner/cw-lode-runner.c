@@ -159,6 +159,7 @@ const CwFormat cw_format_lode_runner = {
   .extensions = extensions,
   .kit = "lode-runner",
   .recognise = cw_lode_runner_recognise,
+  .spells_cells = TRUE,
   .read = cw_lode_runner_read,
   .write = write_pack,
   .find_losses = find_losses,

@@ -66,6 +66,7 @@ const CwFormat cw_format_robbo = {
   .extensions = extensions,
   .kit = CW_ROBBO,
   .recognise = recognise,
+  .spells_cells = TRUE,
   .read = cw_robbo_read,
   .write = cw_robbo_write,
   .find_losses = cw_robbo_find_losses,

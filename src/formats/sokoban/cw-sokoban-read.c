@@ -28,6 +28,7 @@ typedef struct
   const CwSource *source;
   CwPack *pack;
   gint64 room, replay_work_left;
+  guint n_runs;
   /* The level being read; NULL in the file's header. */
   CwLevel *level;
   CwRules *rules; /* made for its first run */
@@ -195,7 +196,8 @@ read_run (Reader *reader, char *name, const char *start, CwTextLine *line, Span 
     cw_fail (error, CW_ERROR_INVALID, _ ("a count or a bracket in these moves is incomplete"));
   else if (!cw_sokoban_expand (written->str, CW_MAX_RUN_TICKS, lurd))
     cw_fail (error, CW_ERROR_LIMIT, _ ("the run is over the limit of %d ticks"), CW_MAX_RUN_TICKS);
-  else if (take_room (reader, (gint64) lurd->len, error)
+  else if (cw_pack_count_run (&reader->n_runs, error)
+           && take_room (reader, (gint64) lurd->len, error)
            && replay (reader, run, lurd->str, number, error))
     return run;
   fail_at (reader, number, error);

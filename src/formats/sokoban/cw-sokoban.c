@@ -176,6 +176,7 @@ const CwFormat cw_format_sokoban = {
   .extensions = extensions,
   .kit = CW_SOKOBAN,
   .recognise = recognise,
+  .spells_cells = TRUE,
   .read = cw_sokoban_read,
   .write = write_pack,
   .find_losses = find_losses,

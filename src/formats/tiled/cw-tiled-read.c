@@ -19,7 +19,9 @@ typedef struct
   GHashTable *pieces; /* by the number of their tile */
   GHashTable *floors; /* those pieces that belong on the floor */
   gint64 n_cells;     /* in the layers so far */
-  int line;           /* of the element being read */
+  GHashTable *used;   /* the levels of the pack that a group has stood for */
+  gsize pack_bytes, copied_bytes;
+  int line; /* of the element being read */
 } Reader;
 
 static const CwXmlNode *
@@ -224,20 +226,33 @@ apply_tiles (const Reader *reader, CwLevel *level, const CwCanvas *tiles)
     }
 }
 
+/* A group of a few bytes can copy a level as large as the whole pack. */
+static gboolean
+count_copy (Reader *reader, CwLevel *original, GError **error)
+{
+  if (!g_hash_table_add (reader->used, original))
+    reader->copied_bytes += MAX (reader->pack_bytes, (gsize) original->width * original->height);
+  return reader->copied_bytes <= CW_MAX_FILE_BYTES
+         || cw_fail (error, CW_ERROR_LIMIT,
+                     _ ("the duplicated groups are over the limit for a pack of this size; "
+                        "duplicate levels in Cavewright"));
+}
+
 static gboolean
 read_level (Reader *reader, const CwXmlNode *group, const GPtrArray *originals, GError **error)
 {
   guint32 number = to_number (get_property (group, CW_TILED_LEVEL));
   g_autoptr (CwCanvas) tiles = read_layers (reader, group, error);
+  CwLevel *original = number >= 1 && number <= originals->len ? originals->pdata[number - 1] : NULL;
   CwLevel *level = NULL;
 
-  if (!tiles)
+  if (!tiles || (original && !count_copy (reader, original, error)))
     return FALSE;
   if (reader->pack->levels->len == CW_MAX_LEVELS)
     return cw_fail (error, CW_ERROR_LIMIT, _ ("the pack is over the limit of %d levels"),
                     CW_MAX_LEVELS);
-  if (number >= 1 && number <= originals->len)
-    level = cw_level_copy (originals->pdata[number - 1]);
+  if (original)
+    level = cw_level_copy (original);
   else
     {
       level = cw_level_new ("", tiles->width, tiles->height);
@@ -288,6 +303,7 @@ read_map (Reader *reader, const CwXmlNode *map, GError **error)
 
   g_autoptr (GBytes) bytes = g_bytes_new_static (inner.text, strlen (inner.text));
   inner.bytes = bytes;
+  reader->pack_bytes = g_bytes_get_size (bytes);
   reader->line = find_property (map, CW_TILED_PACK)->line;
   reader->pack = cw_format_xml.read (&inner, error);
   if (!reader->pack)
@@ -300,7 +316,8 @@ cw_tiled_read (const CwSource *source, GError **error)
 {
   g_autoptr (GHashTable) pieces = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) floors = g_hash_table_new (NULL, NULL);
-  Reader reader = { source, .pieces = pieces, .floors = floors };
+  g_autoptr (GHashTable) used = g_hash_table_new (NULL, NULL);
+  Reader reader = { source, .pieces = pieces, .floors = floors, .used = used };
   g_autoptr (CwXmlNode) map = cw_xml_parse (source->bytes, NULL, &reader.line, error);
 
   if (map && read_map (&reader, map, error))

@@ -117,6 +117,15 @@ add_named (Writer *writer, CwXmlNode *parent, const char *element, const char *n
   return node;
 }
 
+/* With printf, this would be most of the export's time. */
+static void
+append_number (GString *text, guint number)
+{
+  if (number >= 10)
+    append_number (text, number / 10);
+  g_string_append_c (text, (char) ('0' + number % 10));
+}
+
 static void
 add_layer (Writer *writer, CwXmlNode *group, const CwCanvas *canvas, gboolean is_floor)
 {
@@ -129,8 +138,13 @@ add_layer (Writer *writer, CwXmlNode *group, const CwCanvas *canvas, gboolean is
   if (is_floor)
     cw_xml_set (add_property (layer, CW_TILED_FLOOR, "bool"), "value", "true");
   for (int i = 0; i < n_cells; i++)
-    g_string_append_printf (csv, "%u%s%s", pieces ? find_tile (writer, pieces[i]) : 0,
-                            i + 1 < n_cells ? "," : "", (i + 1) % canvas->width ? "" : "\n");
+    {
+      append_number (csv, pieces ? find_tile (writer, pieces[i]) : 0);
+      if (i + 1 < n_cells)
+        g_string_append_c (csv, ',');
+      if ((i + 1) % canvas->width == 0)
+        g_string_append_c (csv, '\n');
+    }
 
   CwXmlNode *data = cw_xml_add (layer, "data");
   cw_xml_set (data, "encoding", "csv");
@@ -211,6 +225,7 @@ const CwFormat cw_format_tiled = {
   .id = "tiled",
   .label = N_ ("Tiled map"),
   .extensions = (const char *const[]){ ".tmx", NULL },
+  .spells_cells = TRUE,
   .read = cw_tiled_read,
   .write = write_map,
 };

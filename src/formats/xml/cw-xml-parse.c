@@ -284,9 +284,11 @@ run (Parser *parser)
 static CwXmlNode *
 parse (Parser *parser, int *line, GError **error)
 {
+  static const CwXmlChecks no_checks = { NULL };
   g_autoptr (GString) text = g_string_new (NULL);
   g_autoptr (GPtrArray) comments = g_ptr_array_new_with_free_func (g_free);
 
+  parser->checks = parser->checks ? parser->checks : &no_checks;
   parser->text = text;
   parser->comments = comments;
   /* To libxml2, even a blank line before the declaration is an error. */
@@ -305,20 +307,25 @@ parse (Parser *parser, int *line, GError **error)
   return g_steal_pointer (&root);
 }
 
+CwXmlNode *
+cw_xml_parse_text (const char *text, const CwXmlChecks *checks, int *line, GError **error)
+{
+  return parse (
+      &(Parser){ checks, XML_PARSE_IGNORE_ENC, .unread = text, .n_unread = strlen (text) }, line,
+      error);
+}
+
 /* A text editor that changes a file's encoding leaves its declaration as it was, so that counts
  * only where the bytes do not speak for themselves. */
 CwXmlNode *
 cw_xml_parse (GBytes *bytes, const CwXmlChecks *checks, int *line, GError **error)
 {
-  static const CwXmlChecks no_checks = { NULL };
   const char *guess = NULL;
   g_autofree char *text = cw_text_decode (bytes, &guess, error);
 
   *line = 0;
   if (!text)
     return NULL;
-  if (!checks)
-    checks = &no_checks;
   if (guess)
     {
       Parser as_declared = { checks, .unread = g_bytes_get_data (bytes, NULL),
@@ -329,7 +336,5 @@ cw_xml_parse (GBytes *bytes, const CwXmlChecks *checks, int *line, GError **erro
         return root;
       g_clear_error (error);
     }
-  return parse (
-      &(Parser){ checks, XML_PARSE_IGNORE_ENC, .unread = text, .n_unread = strlen (text) }, line,
-      error);
+  return cw_xml_parse_text (text, checks, line, error);
 }

@@ -25,3 +25,6 @@ typedef struct
 /* Parses @bytes, in whatever encoding. @checks may be NULL.
  * Returns: (transfer full): the root; or NULL, with @line set and an @error with no location. */
 CwXmlNode *cw_xml_parse (GBytes *bytes, const CwXmlChecks *checks, int *line, GError **error);
+/* The same for text that is known to be UTF-8. */
+CwXmlNode *cw_xml_parse_text (const char *text, const CwXmlChecks *checks, int *line,
+                              GError **error);

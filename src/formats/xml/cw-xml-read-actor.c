@@ -207,8 +207,9 @@ cw_xml_check_actors (CwXmlReader *reader, const CwXmlNode *node)
         cw_xml_error_at (reader, node), CW_ERROR_LIMIT,
         _ ("with those of its kit and imports, the file is over the limit of %d actors"),
         CW_MAX_ACTORS);
-  return cw_xml_read_parts (reader, node, lineages, NULL)
-         && cw_xml_read_parts (reader, node, parts, NULL);
+  return reader->built_in
+         || (cw_xml_read_parts (reader, node, lineages, NULL)
+             && cw_xml_read_parts (reader, node, parts, NULL));
 }
 
 gboolean
@@ -222,7 +223,7 @@ cw_xml_read_sprites (CwXmlReader *reader, const CwXmlNode *node, gpointer unused
     return FALSE;
   g_ptr_array_set_size (actor->animations, 0);
   return cw_xml_read_parts (reader, node, reads, actor)
-         && cw_xml_read_parts (reader, node, checks, actor);
+         && (reader->built_in || cw_xml_read_parts (reader, node, checks, actor));
 }
 
 gboolean

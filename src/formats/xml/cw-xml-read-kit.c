@@ -52,6 +52,11 @@ include (CwXmlReader *reader, const CwXmlNode *node, const char *name, Included 
     bytes = (reader->built_in ? cw_resource_read : cw_file_read) (file->path, error);
   if (!bytes)
     return FALSE;
+  reader->budget->n_included_bytes += g_bytes_get_size (bytes);
+  if (reader->budget->n_included_bytes > CW_MAX_FILE_BYTES)
+    return cw_fail (error, CW_ERROR_LIMIT,
+                    _ ("the imported files together are over the limit of %d MiB"),
+                    CW_MAX_FILE_BYTES >> 20);
   file->reader = *reader;
   file->reader.path = file->path;
   file->root = cw_xml_open (&file->reader, bytes);

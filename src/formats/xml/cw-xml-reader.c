@@ -33,8 +33,10 @@ cw_xml_report (CwXmlReader *reader, GError **error)
 CwXmlNode *
 cw_xml_open (CwXmlReader *reader, GBytes *bytes)
 {
-  return reader->built_in ? cw_xml_parse (bytes, NULL, &reader->line, &reader->error)
-                          : cw_xml_parse_valid (bytes, &reader->line, &reader->error);
+  /* Every resource is followed by a zero byte. */
+  if (reader->built_in)
+    return cw_xml_parse_text (g_bytes_get_data (bytes, NULL), NULL, &reader->line, &reader->error);
+  return cw_xml_parse_valid (bytes, &reader->line, &reader->error);
 }
 
 static gboolean
@@ -60,7 +62,7 @@ cw_xml_read_parts (CwXmlReader *reader, const CwXmlNode *node, const CwXmlPart *
   for (const CwXmlNode *child = node->first; child; child = child->next)
     for (const CwXmlPart *part = parts; part->name; part++)
       if (cw_xml_is (child, part->name)
-          && ((part->unique && !check_unique (reader, child, &seen))
+          && ((part->unique && !reader->built_in && !check_unique (reader, child, &seen))
               || (part->read && !part->read (reader, child, target))))
         return FALSE;
   return TRUE;

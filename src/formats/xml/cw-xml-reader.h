@@ -14,6 +14,7 @@ typedef struct
 {
   gsize n_cells;
   guint n_imports;
+  gsize n_included_bytes;
 } CwXmlBudget;
 
 typedef struct

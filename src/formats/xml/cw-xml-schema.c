@@ -4,7 +4,7 @@
 #include "base/cw-error.h"
 #include "base/cw-resource.h"
 #include "formats/xml/cw-xml-parse.h"
-#include "model/cw-level.h"
+#include "model/cw-pack.h"
 
 #include <glib/gi18n.h>
 
@@ -12,7 +12,7 @@
 
 typedef struct
 {
-  guint n_levels, n_actors;
+  guint n_levels, n_actors, n_runs;
 } Counts;
 
 static gpointer
@@ -58,7 +58,7 @@ inspect (const CwXmlNode *node, gpointer data, GError **error)
   if (cw_xml_is (node, "level")
       && MAX (number_of (node, "width"), number_of (node, "height")) > CW_MAX_LEVEL_SIDE)
     return cw_level_check_size (number_of (node, "width"), number_of (node, "height"), error);
-  return TRUE;
+  return !cw_xml_is (node, "run") || cw_pack_count_run (&counts->n_runs, error);
 }
 
 /* Returns: the top-level declaration of @kind that is called @name, or NULL. */
