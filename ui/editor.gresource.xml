@@ -43,6 +43,7 @@
     <file>run-list.ui</file>
     <file>run-row.ui</file>
     <file>shape-list.ui</file>
+    <file>stand-ins.ui</file>
     <file>style.css</file>
     <file>tool-bar.ui</file>
     <file>variant-bar.ui</file>

@@ -84,3 +84,12 @@ cw_text_decode (GBytes *bytes, const char **guess, GError **error)
     *guess = charset;
   return normalise (g_steal_pointer (&text));
 }
+
+char *
+cw_text_capitalise (const char *text)
+{
+  const char *rest = *text ? g_utf8_next_char (text) : text;
+  g_autofree char *initial = g_utf8_strup (text, rest - text);
+
+  return g_strconcat (initial, rest, NULL);
+}

@@ -7,3 +7,6 @@
  * otherwise to NULL.
  * Returns: (transfer full): UTF-8 with no byte order mark and with LF line ends, or NULL. */
 char *cw_text_decode (GBytes *bytes, const char **guess, GError **error);
+
+/* Returns: (transfer full): @text with a capital first letter. */
+char *cw_text_capitalise (const char *text);

@@ -74,6 +74,14 @@ static const Shortcut levels[] = {
   { NULL },
 };
 
+static const Shortcut verdict[] = {
+  { N_ ("Watch the best run"), "F7", "win.watch-solution" },
+  { N_ ("Search longer"), "<Shift>F7", "win.search-longer" },
+  { N_ ("Problems and constraints"), "F8", "win.dock::problems" },
+  { N_ ("Show the route"), "<Shift>F8", "win.show-route" },
+  { NULL },
+};
+
 static const Shortcut view[] = {
   { N_ ("Zoom in"), "<Control>plus <Control>equal plus", "win.zoom-in" },
   { N_ ("Zoom out"), "<Control>minus minus", "win.zoom-out" },
@@ -114,8 +122,9 @@ static const Shortcut game[] = {
 static const Group groups[] = {
   { N_ ("General"), FALSE, general },  { N_ ("Tools"), TRUE, NULL },
   { N_ ("Painting"), TRUE, painting }, { N_ ("Selection"), TRUE, selection },
-  { N_ ("Levels"), TRUE, levels },     { N_ ("View"), TRUE, view },
-  { N_ ("Playtest"), TRUE, playtest }, { N_ ("In the Game"), TRUE, game },
+  { N_ ("Levels"), TRUE, levels },     { N_ ("Verdict"), TRUE, verdict },
+  { N_ ("View"), TRUE, view },         { N_ ("Playtest"), TRUE, playtest },
+  { N_ ("In the Game"), TRUE, game },
 };
 
 typedef void (*ShortcutFunc) (const Shortcut *shortcut, gpointer data);

@@ -114,7 +114,7 @@ cw_pack_load (const CwRegistry *registry, const char *path, GPtrArray *warnings,
   return bytes ? cw_pack_load_bytes (registry, path, bytes, warnings, error) : NULL;
 }
 
-void
+CwLoss *
 cw_losses_add (GArray *losses, int level, const char *actor, gboolean alters_play,
                const char *format, ...)
 {
@@ -125,6 +125,7 @@ cw_losses_add (GArray *losses, int level, const char *actor, gboolean alters_pla
                   g_strdup_vprintf (format, arguments) };
   va_end (arguments);
   g_array_append_val (losses, loss);
+  return &g_array_index (losses, CwLoss, losses->len - 1);
 }
 
 static void

@@ -20,6 +20,7 @@ typedef struct
   const char *actor;    /* interned id of the actor at fault, or NULL */
   gboolean alters_play; /* then the pack cannot be written; otherwise it is only left out */
   char *message;
+  const char *attribute; /* the name of the actor's attribute whose value is at fault, or NULL */
 } CwLoss;
 
 typedef struct
@@ -43,8 +44,9 @@ typedef struct
 /* NULL-terminated; our own XML is first. */
 extern const CwFormat *const cw_formats[];
 
-void cw_losses_add (GArray *losses, int level, const char *actor, gboolean alters_play,
-                    const char *format, ...) G_GNUC_PRINTF (5, 6);
+/* Returns: the new loss, until the next is added. */
+CwLoss *cw_losses_add (GArray *losses, int level, const char *actor, gboolean alters_play,
+                       const char *format, ...) G_GNUC_PRINTF (5, 6);
 /* Returns: (transfer full): an array of CwLoss. */
 GArray *cw_format_find_losses (const CwFormat *format, const CwPack *pack);
 

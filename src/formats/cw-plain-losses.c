@@ -77,7 +77,8 @@ compare_values (GArray *losses, const CwCapacity *capacity, int index, const CwV
             && !holds_setting (capacity, id, value->attribute->name))
           cw_losses_add (losses, index, id, !(value->attribute->flags & CW_ATTRIBUTE_COSMETIC),
                          _ ("the format cannot hold the value of %s for “%s”"),
-                         value->attribute->name, id);
+                         value->attribute->name, id)
+              ->attribute = value->attribute->name;
       }
   return losses->len > n_losses;
 }

@@ -10,15 +10,18 @@
 #define TITLE_SIZE 15
 
 static gboolean
-check_scene (CwScene *scene, const CwExport *export, GError **error)
+check_scene (CwScene *scene, const CwExport *export, guint index, GError **error)
 {
   const CwExportOptions *wanted = export->options;
+  const CwReport *known = wanted->reports ? wanted->reports->pdata[index] : NULL;
   CwCheckOptions options = cw_check_options_default ();
 
   options.difficulty = wanted->difficulty;
   options.seed = wanted->seed;
   options.time_limit_s = wanted->time_limit_s;
-  scene->report = cw_check_level (export->pack, scene->level, &options, export->cancellable, error);
+  scene->report =
+      known ? cw_report_copy (known)
+            : cw_check_level (export->pack, scene->level, &options, export->cancellable, error);
   if (!scene->report || !wanted->solution)
     return scene->report != NULL;
   if (scene->report->verdict != CW_VERDICT_SOLVABLE)
@@ -51,7 +54,7 @@ cw_scene_new (CwExport *export, guint index, gboolean with_verdict, GError **err
   scene->title = g_strdup_printf ("%u. %s", number, scene->level->name);
   scene->canvas = cw_lay_out (export->pack, scene->level, options->difficulty, options->seed);
   scene->painter = cw_painter_new (export->pack, scene->level, options->difficulty);
-  if ((with_verdict || options->solution) && !check_scene (scene, export, error))
+  if ((with_verdict || options->solution) && !check_scene (scene, export, number - 1, error))
     {
       g_prefix_error (error, "%s: ", scene->title);
       return NULL;

@@ -14,6 +14,8 @@ typedef struct
   gint32 seed;
   gboolean solution;   /* draw the route of a winning run */
   double time_limit_s; /* for checking each level, for its solution or a gallery's verdict */
+  /* For each level of the pack, a CwReport that saves checking it, or NULL. May be NULL. */
+  const GPtrArray *reports;
   /* Is called before each level, in the exporting thread. May be NULL. */
   void (*progress) (guint n_done, guint n_levels, gpointer data);
   gpointer data;

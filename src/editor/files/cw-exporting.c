@@ -1,6 +1,8 @@
 /* Exporting the pack, or one level, to another format or as pictures. */
 #include "editor/cw-dialogs.h"
 #include "editor/files/cw-files-private.h"
+#include "editor/verdict/cw-solutions.h"
+#include "editor/verdict/cw-verdicts.h"
 #include "render/cw-export.h"
 
 #include <glib/gi18n.h>
@@ -20,6 +22,7 @@ typedef struct
   CwPack *pack;
   char *path;
   GPtrArray *warnings;
+  GPtrArray *reports; /* for pictures; see CwExportOptions */
 } Export;
 
 /* The game's own format comes first, and ours, which Save writes, last. */
@@ -41,6 +44,7 @@ static void
 export_free (Export *export)
 {
   g_clear_pointer (&export->pack, cw_pack_free);
+  g_clear_pointer (&export->reports, g_ptr_array_unref);
   g_ptr_array_unref (export->warnings);
   g_free (export->path);
   g_free (export);
@@ -104,6 +108,17 @@ is_on (GtkBuilder *form, const char *id)
 }
 
 static void
+add_verdicts (Export *export)
+{
+  CwChecker *checker = cw_window_get_checker (export->window);
+
+  if (export->target.is_picture)
+    export->options.reports = export->reports = cw_checker_copy_reports (checker);
+  else if (export->options.solution)
+    cw_checker_add_solutions (checker, export->pack, MAX (export->options.level, 0));
+}
+
+static void
 on_accepted (GtkBuilder *form, gpointer window)
 {
   CwDocument *document = cw_window_get_document (window);
@@ -121,6 +136,7 @@ on_accepted (GtkBuilder *form, gpointer window)
   export->pack = one_level && !export->target.is_picture
                      ? cw_pack_extract (pack, cw_document_get_level (document))
                      : cw_pack_copy (pack);
+  add_verdicts (export);
 
   g_autofree char *ending =
       one_level ? g_strdup_printf ("-%d%s", export->options.level + 1, export->target.extension)
@@ -143,8 +159,9 @@ follow_format (GtkCheckButton *button, GtkBuilder *form)
   if (!gtk_check_button_get_active (button))
     return;
   g_object_set_data (G_OBJECT (form), "chosen", target);
-  gtk_widget_set_sensitive (GTK_WIDGET (gtk_builder_get_object (form, "solution_row")),
-                            target->is_picture);
+  g_object_set (gtk_builder_get_object (form, "solution_row"), "title",
+                target->is_picture ? _ ("Draw the solution") : _ ("Add the solutions found so far"),
+                NULL);
 }
 
 static void

@@ -4,6 +4,7 @@
 #include "editor/cw-dialogs.h"
 #include "editor/files/cw-files-private.h"
 #include "editor/files/cw-recent.h"
+#include "editor/verdict/cw-stand-in-form.h"
 
 #include <glib/gi18n.h>
 
@@ -27,7 +28,8 @@ typedef struct
   char *accepted_losses;
 
   Outcome outcome;
-  GPtrArray *losses; /* of strings */
+  const CwFormat *stand_in_format; /* if stand-ins would help the pack to fit it */
+  GPtrArray *losses;               /* of strings */
   GBytes *written;
 } Save;
 
@@ -57,6 +59,8 @@ find_losses (Save *save, const CwFormat *format)
                        cw_loss_describe (&g_array_index (losses, CwLoss, i), save->pack));
 
   g_autofree char *joined = join_losses (save);
+  save->stand_in_format =
+      alters_play && cw_stand_in_form_can_help (format, save->pack) ? format : NULL;
   if (alters_play)
     save->outcome = OUTCOME_ALTERS_PLAY;
   else if (losses->len > 0 && g_strcmp0 (joined, save->accepted_losses) != 0)
@@ -135,6 +139,26 @@ give_up (Save *save)
 }
 
 static void
+on_stand_ins_chosen (gboolean chosen, gpointer save)
+{
+  (chosen ? start : give_up) (save);
+}
+
+/* An export may differ from the document, but a saved file never does. */
+static void
+choose_stand_ins (Save *save)
+{
+  if (save->exporting)
+    {
+      cw_stand_in_form_fit (save->window, save->stand_in_format, save->pack, on_stand_ins_chosen,
+                            save);
+      return;
+    }
+  cw_stand_in_form_edit (save->window, save->stand_in_format);
+  give_up (save);
+}
+
+static void
 on_answer (const char *answer, gpointer data)
 {
   Save *save = data;
@@ -142,6 +166,8 @@ on_answer (const char *answer, gpointer data)
 
   if (g_str_equal (answer, "cancel"))
     give_up (save);
+  else if (g_str_equal (answer, "stand-ins"))
+    choose_stand_ins (save);
   else if (g_str_equal (answer, "elsewhere"))
     {
       const char *extension =
@@ -174,6 +200,8 @@ ask_about_losses (Save *save)
   if (possible)
     answers[n_answers++] =
         (CwAnswer){ "go", save->exporting ? _ ("_Export Anyway") : _ ("_Save Anyway") };
+  if (save->stand_in_format)
+    answers[n_answers++] = (CwAnswer){ "stand-ins", _ ("Choose Stand-_ins…") };
   if (!save->exporting)
     answers[n_answers] = (CwAnswer){ "elsewhere", _ ("Save as _XML…"), ADW_RESPONSE_SUGGESTED };
   cw_dialog_add_lines (cw_dialog_ask (save->window,

@@ -1,5 +1,6 @@
 #include "editor/inspector/cw-sheet.h"
 
+#include "base/cw-text.h"
 #include "editor/cw-piece-view.h"
 
 #include <glib/gi18n.h>
@@ -113,9 +114,8 @@ char *
 cw_choice_describe (const char *name)
 {
   g_autofree char *words = g_strdelimit (g_strdup (*name ? _ (name) : _ ("usual")), "-", ' ');
-  g_autofree char *initial = g_utf8_strup (words, g_utf8_next_char (words) - words);
 
-  return g_strconcat (initial, g_utf8_next_char (words), NULL);
+  return cw_text_capitalise (words);
 }
 
 static char *

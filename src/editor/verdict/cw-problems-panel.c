@@ -30,6 +30,7 @@ update (CwProblemsPanel *panel)
   GPtrArray *constraints = cw_notices_new ();
 
   cw_notices_add_problems (problems, level, assessment);
+  cw_format_watch_add_notices (cw_window_get_format_watch (panel->window), problems);
   cw_notices_sort (problems);
   cw_notice_list_show (panel->problems, problems, is_stale,
                        assessment ? _ ("No problems found") : _ ("Checking…"));
@@ -39,11 +40,17 @@ update (CwProblemsPanel *panel)
 }
 
 static void
+update_if_shown (CwProblemsPanel *panel)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (panel)))
+    update (panel);
+}
+
+static void
 on_checked (CwProblemsPanel *panel, int level, CwChecker *checker)
 {
-  if (gtk_widget_get_mapped (GTK_WIDGET (panel))
-      && level == cw_document_get_level_index (cw_checker_get_document (checker)))
-    update (panel);
+  if (level == cw_document_get_level_index (cw_checker_get_document (checker)))
+    update_if_shown (panel);
 }
 
 void
@@ -58,6 +65,8 @@ cw_problems_panel_attach (CwWindow *window)
   adw_bin_set_child (panel->constraint_place, GTK_WIDGET (panel->constraints));
   g_signal_connect_object (cw_window_get_checker (window), "changed", G_CALLBACK (on_checked),
                            panel, G_CONNECT_SWAPPED);
+  g_signal_connect_object (cw_window_get_format_watch (window), "changed",
+                           G_CALLBACK (update_if_shown), panel, G_CONNECT_SWAPPED);
   g_signal_connect (panel, "map", G_CALLBACK (update), NULL);
   cw_window_fill (window, CW_PLACE_PROBLEMS, GTK_WIDGET (panel));
 }

@@ -11,7 +11,7 @@ struct _CwVerdictLine
 {
   GtkBox parent;
 
-  GtkWidget *words, *pill, *watch, *keep, *longer, *stop;
+  GtkWidget *words, *pill, *watch, *keep, *longer, *stop, *unsaveable;
   GtkImage *icon;
   GtkSpinner *spinner;
   GtkLabel *title, *summary, *broken;
@@ -71,6 +71,12 @@ update (CwVerdictLine *line, int level, CwChecker *checker)
   gtk_widget_set_visible (line->stop, spins);
 }
 
+static void
+follow_format (CwVerdictLine *line, CwFormatWatch *watch)
+{
+  gtk_widget_set_visible (line->unsaveable, cw_format_watch_blocks_saving (watch));
+}
+
 void
 cw_verdict_line_attach (CwWindow *window)
 {
@@ -81,6 +87,8 @@ cw_verdict_line_attach (CwWindow *window)
   gtk_menu_button_set_menu_model (
       line->overlays, G_MENU_MODEL (gtk_application_get_menu_by_id (application, "overlays-menu")));
   g_signal_connect_object (checker, "changed", G_CALLBACK (update), line, G_CONNECT_SWAPPED);
+  g_signal_connect_object (cw_window_get_format_watch (window), "changed",
+                           G_CALLBACK (follow_format), line, G_CONNECT_SWAPPED);
   update (line, cw_document_get_level_index (cw_window_get_document (window)), checker);
   cw_window_fill (window, CW_PLACE_VERDICT, GTK_WIDGET (line));
 }
@@ -99,6 +107,7 @@ cw_verdict_line_class_init (CwVerdictLineClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CwVerdictLine, title);
   gtk_widget_class_bind_template_child (widget_class, CwVerdictLine, summary);
   gtk_widget_class_bind_template_child (widget_class, CwVerdictLine, broken);
+  gtk_widget_class_bind_template_child (widget_class, CwVerdictLine, unsaveable);
   gtk_widget_class_bind_template_child (widget_class, CwVerdictLine, watch);
   gtk_widget_class_bind_template_child (widget_class, CwVerdictLine, keep);
   gtk_widget_class_bind_template_child (widget_class, CwVerdictLine, longer);

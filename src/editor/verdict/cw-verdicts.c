@@ -1,16 +1,33 @@
 #include "editor/lists/cw-level-list.h"
 #include "editor/playtest/cw-playtest.h"
 #include "editor/verdict/cw-notices.h"
+#include "editor/verdict/cw-solutions.h"
+#include "editor/verdict/cw-stand-in-form.h"
 #include "editor/verdict/cw-verdicts-private.h"
 
 #include <glib/gi18n.h>
 
 #define CHECKER_KEY "cw-checker"
+#define WATCH_KEY "cw-format-watch"
 
 CwChecker *
 cw_window_get_checker (CwWindow *window)
 {
   return g_object_get_data (G_OBJECT (window), CHECKER_KEY);
+}
+
+CwFormatWatch *
+cw_window_get_format_watch (CwWindow *window)
+{
+  return g_object_get_data (G_OBJECT (window), WATCH_KEY);
+}
+
+static CwRun *
+get_new_solution (CwWindow *window)
+{
+  return cw_checker_get_new_solution (
+      cw_window_get_checker (window),
+      cw_document_get_level_index (cw_window_get_document (window)));
 }
 
 static const CwAssessment *
@@ -32,10 +49,9 @@ keep_solution (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   CwDocument *document = cw_window_get_document (window);
   const GPtrArray *runs = cw_document_get_level (document)->runs;
-  g_autoptr (CwRun) run = cw_run_copy (current_assessment (window)->run);
+  g_autoptr (CwRun) run = get_new_solution (window);
   g_autoptr (CwEdit) edit = cw_document_edit (document, _ ("Keep Solution"));
 
-  run->name = g_strdup (_ ("Solution"));
   cw_edit_put_run (edit, cw_document_get_level_index (document), runs->len, run);
   cw_window_toast (window, _ ("The solution is now a run of this level"));
 }
@@ -53,15 +69,19 @@ stop_searching (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+choose_stand_ins (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  cw_stand_in_form_edit (window, cw_format_watch_get_format (cw_window_get_format_watch (window)));
+}
+
+static void
 update_actions (CwWindow *window)
 {
   const CwAssessment *assessment = current_assessment (window);
-  const CwRun *solution = cw_assessment_get_solution (assessment);
-  const GPtrArray *runs = cw_document_get_level (cw_window_get_document (window))->runs;
+  g_autoptr (CwRun) solution = get_new_solution (window);
 
   cw_window_enable_action (window, "watch-solution", assessment && assessment->run);
-  cw_window_enable_action (window, "keep-solution",
-                           solution && cw_runs_find (runs, solution) == runs->len);
+  cw_window_enable_action (window, "keep-solution", solution != NULL);
   cw_window_enable_action (window, "search-longer", cw_assessment_is_open (assessment));
   cw_window_enable_action (window, "stop-searching",
                            cw_checker_is_searching (cw_window_get_checker (window)));
@@ -96,15 +116,16 @@ void
 cw_verdicts_attach (CwWindow *window)
 {
   static const GActionEntry actions[] = {
-    { "keep-solution", keep_solution },
-    { "search-longer", search_longer },
-    { "stop-searching", stop_searching },
+    { "choose-stand-ins", choose_stand_ins }, { "keep-solution", keep_solution },
+    { "search-longer", search_longer },       { "stop-searching", stop_searching },
     { "watch-solution", watch_solution },
   };
   static const char *const keys[] = { "check-seconds", "check-other-levels" };
   CwChecker *checker = cw_checker_new (cw_window_get_document (window));
 
   g_object_set_data_full (G_OBJECT (window), CHECKER_KEY, checker, g_object_unref);
+  g_object_set_data_full (G_OBJECT (window), WATCH_KEY,
+                          cw_format_watch_new (cw_window_get_document (window)), g_object_unref);
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
     g_settings_bind (cw_preferences (), keys[i], checker, keys[i], G_SETTINGS_BIND_GET);
   cw_window_add_actions (window, actions, window);

@@ -3,6 +3,8 @@
 
 #include "editor/cw-window.h"
 #include "editor/verdict/cw-checker.h"
+#include "editor/verdict/cw-format-watch.h"
 
 void cw_verdicts_attach (CwWindow *window);
 CwChecker *cw_window_get_checker (CwWindow *window);
+CwFormatWatch *cw_window_get_format_watch (CwWindow *window);

@@ -202,14 +202,14 @@ same_field (const CwBdcffMapping *mapping, const CwPieceInfo *info, const CwValu
 
 /* What does not alter play and is not the level's own doing is said once, of the whole pack. */
 static void
-report (Comparison *comparison, const char *id, gboolean alters_play, gboolean is_local,
-        char *message)
+report (Comparison *comparison, const char *id, const char *attribute, gboolean alters_play,
+        gboolean is_local, char *message)
 {
   CwBdcffComparer *comparer = comparison->comparer;
   int index = alters_play || is_local ? comparison->index : -1;
 
   if (g_hash_table_add (comparer->reported, g_strdup_printf ("%d %s", index, message)))
-    cw_losses_add (comparer->losses, index, id, alters_play, "%s", message);
+    cw_losses_add (comparer->losses, index, id, alters_play, "%s", message)->attribute = attribute;
   g_free (message);
 }
 
@@ -235,7 +235,8 @@ compare_state (Comparison *comparison, CwPiece piece)
       const char *owner = a->owner && a->origin >= CW_ORIGIN_PACK ? a->owner->id : info->actor;
       /* An heir that takes no part has nothing to add to what is said of its ancestor. */
       if (alters_play || owner == info->actor)
-        report (comparison, info->actor, alters_play, a->origin == CW_ORIGIN_LEVEL,
+        report (comparison, info->actor, a->attribute->name, alters_play,
+                a->origin == CW_ORIGIN_LEVEL,
                 g_strdup_printf (_ ("BDCFF cannot set %s of “%s” to “%s”; it would be “%s”"),
                                  a->attribute->name, info->actor, a->text, b->text));
     }
@@ -250,7 +251,7 @@ compare_actor (Comparison *comparison, const CwActor *original)
   g_autoptr (GPtrArray) states = cw_pack_list_states (plain, original, NULL);
 
   if (cw_pack_get_class (comparison->pack, actor, NULL) != klass)
-    report (comparison, actor->id, can_occur (comparison, actor->id), FALSE,
+    report (comparison, actor->id, NULL, can_occur (comparison, actor->id), FALSE,
             g_strdup_printf (_ ("in BDCFF, “%s” can only be of the class “%s”"), actor->id,
                              klass->name));
   else
