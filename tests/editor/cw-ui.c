@@ -77,11 +77,10 @@ set_environment (void)
 }
 
 void
-cw_ui_init (int *argc, char ***argv)
+cw_ui_start (void)
 {
   g_autoptr (GError) error = NULL;
 
-  g_test_init (argc, argv, NULL);
   set_environment ();
   application = G_APPLICATION (cw_application_new ());
   g_application_register (application, NULL, &error);
@@ -89,6 +88,13 @@ cw_ui_init (int *argc, char ***argv)
   /* A press must not run out before a busy machine delivers its release. */
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
                 FALSE, "gtk-double-click-time", HOUR_MS, "gtk-long-press-time", HOUR_MS, NULL);
+}
+
+void
+cw_ui_init (int *argc, char ***argv)
+{
+  g_test_init (argc, argv, NULL);
+  cw_ui_start ();
 }
 
 static void
@@ -157,8 +163,8 @@ set_flag (gpointer flag)
   *(gboolean *) flag = TRUE;
 }
 
-static void
-wait_for_frame (void)
+void
+cw_ui_wait_for_frame (void)
 {
   g_autoptr (GtkWindow) window = cw_ui_top_window () ? g_object_ref (cw_ui_top_window ()) : NULL;
   GdkFrameClock *borrowed = window ? gtk_widget_get_frame_clock (GTK_WIDGET (window)) : NULL;
@@ -187,7 +193,7 @@ cw_ui_settle (void)
           g_main_context_find_source_by_id (NULL, g_idle_add_once (set_flag, &drained)),
           GDK_PRIORITY_EVENTS + 1);
       cw_ui_wait_until (drained);
-      wait_for_frame ();
+      cw_ui_wait_for_frame ();
     }
 }
 

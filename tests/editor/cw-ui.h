@@ -17,6 +17,8 @@
 void cw_ui_init (int *argc, char ***argv);
 void cw_ui_add_test (const char *path, GTestFunc test);
 CwTestFolder *cw_ui_folder (void);
+/* In place of cw_ui_init (), for a program that is no test. */
+void cw_ui_start (void);
 
 /* Opens a window on the file at @path, or for NULL as if no file were given. */
 CwWindow *cw_ui_open (const char *path);
@@ -29,6 +31,8 @@ guint cw_ui_count_windows (void);
 
 /* Returns once the application has handled every event so far and drawn the result. */
 void cw_ui_settle (void);
+/* Returns after the next frame. */
+void cw_ui_wait_for_frame (void);
 /* Runs the application until @condition holds. */
 #define cw_ui_wait_until(condition)                                                                \
   for (gint64 cw_ui_start = g_get_monotonic_time (); !(condition);)                                \

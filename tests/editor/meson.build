@@ -4,9 +4,12 @@ editor_tests = [
   'test-window-files',
   'test-window-packs',
   'test-window-painting',
+  'test-window-undo',
 ]
 
 editor_benchmarks = [
+  'bench-launch',
+  'bench-window',
 ]
 
 ui_test_base_dep = declare_dependency(
@@ -43,7 +46,9 @@ foreach name : editor_tests
   )
 endforeach
 
+empty_window = executable('empty-window', '../bench/empty-window.c', dependencies: editor_libraries)
+
 foreach name : editor_benchmarks
   program = executable(name, '../bench' / name + '.c', dependencies: ui_test_dep)
-  benchmark(name, program, depends: editor, timeout: 900)
+  benchmark(name, program, depends: [editor, empty_window], timeout: 900)
 endforeach

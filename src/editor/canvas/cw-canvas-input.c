@@ -105,10 +105,9 @@ on_drag_update (CwCanvasView *view, double dx, double dy, GtkGestureDrag *gestur
   gtk_gesture_drag_get_start_point (gesture, &x, &y);
   if (view->panning)
     {
-      cw_viewport_pan (&view->viewport, round (dx) - view->pan_x, round (dy) - view->pan_y);
+      cw_canvas_view_pan (view, round (dx) - view->pan_x, round (dy) - view->pan_y);
       view->pan_x = round (dx);
       view->pan_y = round (dy);
-      cw_canvas_view_moved (view);
     }
   else if (cw_toolbox_get_state (view->toolbox)->pressed)
     follow_merged_motion (view, GTK_EVENT_CONTROLLER (gesture), x + dx, y + dy);
@@ -144,10 +143,9 @@ on_scroll (CwCanvasView *view, double dx, double dy, GtkEventControllerScroll *c
       return TRUE;
     }
   if (state & GDK_SHIFT_MASK)
-    cw_viewport_pan (&view->viewport, -(dx + dy) * step, 0);
+    cw_canvas_view_pan (view, -(dx + dy) * step, 0);
   else
-    cw_viewport_pan (&view->viewport, -dx * step, -dy * step);
-  cw_canvas_view_moved (view);
+    cw_canvas_view_pan (view, -dx * step, -dy * step);
   return TRUE;
 }
 

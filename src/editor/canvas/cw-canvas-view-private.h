@@ -29,7 +29,5 @@ struct _CwCanvasView
 void cw_canvas_view_add_controllers (CwCanvasView *view);
 /* Tells the toolbox which cell the pointer is over. */
 void cw_canvas_view_follow_pointer (CwCanvasView *view);
-/* To be called after the designer has changed the viewport. */
-void cw_canvas_view_moved (CwCanvasView *view);
 /* Fits the level if it follows the canvas's size and the pointer is elsewhere. */
 void cw_canvas_view_settle (CwCanvasView *view);

@@ -30,8 +30,9 @@ show_viewport (CwCanvasView *view)
 }
 
 void
-cw_canvas_view_moved (CwCanvasView *view)
+cw_canvas_view_pan (CwCanvasView *view, double dx, double dy)
 {
+  cw_viewport_pan (&view->viewport, dx, dy);
   view->fits = FALSE;
   show_viewport (view);
 }
@@ -57,7 +58,8 @@ cw_canvas_view_zoom (CwCanvasView *view, double cell_size)
   cw_viewport_zoom (&view->viewport, cell_size,
                     view->hovered ? view->pointer_x : view->viewport.width / 2.0,
                     view->hovered ? view->pointer_y : view->viewport.height / 2.0);
-  cw_canvas_view_moved (view);
+  view->fits = FALSE;
+  show_viewport (view);
 }
 
 const CwViewport *

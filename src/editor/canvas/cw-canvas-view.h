@@ -28,5 +28,6 @@ void cw_canvas_view_show_cells (CwCanvasView *view, CwArea cells);
 const CwViewport *cw_canvas_view_get_viewport (CwCanvasView *view);
 /* The level then follows the size of the canvas, until it is zoomed or panned. */
 void cw_canvas_view_fit (CwCanvasView *view);
+void cw_canvas_view_pan (CwCanvasView *view, double dx, double dy);
 /* About the pointer, or else the middle. */
 void cw_canvas_view_zoom (CwCanvasView *view, double cell_size);

@@ -1,0 +1,231 @@
+/* Editing in the real window. A frame's own work is what a step sets off in every part of the
+ * window, plus drawing the canvas down to pixels. A whole frame adds GTK's layout, composing and
+ * presenting. Both are the main thread's CPU time, and the median of the frames. */
+#include "classes/cw-registry.h"
+#include "editor/cw-ui.h"
+#include "editor/lists/cw-thumbnails.h"
+#include "formats/cw-kits.h"
+#include "support/cw-bench.h"
+
+#include <time.h>
+
+#define N_FRAMES 21
+#define N_THUMBNAILS 200
+
+typedef struct
+{
+  const char *name;
+  const CwTool *tool; /* held down throughout, unless the step lets go */
+  void (*step) (int frame);
+  gboolean at_every_zoom;
+} Scene;
+
+static double
+thread_seconds (void)
+{
+  struct timespec now;
+
+  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
+  return (double) now.tv_sec + (double) now.tv_nsec / 1e9;
+}
+
+static CwCanvasView *
+view (void)
+{
+  return cw_window_get_canvas_view (cw_ui_window ());
+}
+
+static CwToolbox *
+toolbox (void)
+{
+  return cw_window_get_toolbox (cw_ui_window ());
+}
+
+/* Along a zigzag from the top left of the view to its bottom right. */
+static void
+move (int frame)
+{
+  const CwViewport *viewport = cw_canvas_view_get_viewport (view ());
+  double part = (frame + 1.0) / (N_FRAMES + 2);
+  int x, y;
+
+  cw_viewport_find_cell (viewport, viewport->width * part, viewport->height * part, &x, &y);
+  cw_toolbox_move (toolbox (), CLAMP (x, 0, viewport->columns - 1),
+                   CLAMP (y + frame % 2, 0, viewport->rows - 1), 0);
+}
+
+static void
+click (int frame)
+{
+  cw_toolbox_release (toolbox ());
+  move (frame);
+  cw_toolbox_press (toolbox (), NULL);
+}
+
+static void
+fill (int frame)
+{
+  cw_toolbox_release (toolbox ());
+  g_action_group_activate_action (G_ACTION_GROUP (cw_ui_window ()), "step-actor",
+                                  g_variant_new_int32 (frame % 2 ? 1 : -1));
+  cw_toolbox_move (toolbox (), 1, 1, 0);
+  cw_toolbox_press (toolbox (), NULL);
+}
+
+static void
+pan (int frame)
+{
+  cw_canvas_view_pan (view (), frame % 2 ? 7 : -7, frame % 2 ? 3 : -3);
+}
+
+static void
+undo_and_redo (int frame)
+{
+  (frame % 2 ? cw_document_redo : cw_document_undo) (cw_ui_document ());
+}
+
+static const Scene scenes[] = {
+  { "brush stroke", &cw_brush_tool, move, TRUE },
+  { "pan", NULL, pan, TRUE },
+  { "undo of a stroke", &cw_brush_tool, undo_and_redo },
+  { "eraser", &cw_eraser_tool, move },
+  { "line", &cw_line_tool, move },
+  { "rectangle", &cw_rectangle_tool, move },
+  { "ellipse", &cw_ellipse_tool, move },
+  { "scatter", &cw_scatter_tool, move },
+  { "select", &cw_select_tool, move },
+  { "drawing a shape", &cw_draw_shape_tool, move },
+  { "wand, a click each frame", &cw_wand_tool, click },
+  { "fill, of the level each frame", &cw_fill_tool, fill },
+};
+
+static void
+draw_canvas (cairo_surface_t *screen)
+{
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  cairo_t *cr = cairo_create (screen);
+
+  GTK_WIDGET_GET_CLASS (view ())->snapshot (GTK_WIDGET (view ()), snapshot);
+
+  g_autoptr (GskRenderNode) node = gtk_snapshot_free_to_node (snapshot);
+  gsk_render_node_draw (node, cr);
+  cairo_destroy (cr);
+}
+
+static int
+compare_seconds (const void *a, const void *b)
+{
+  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
+}
+
+static double
+median (double seconds[N_FRAMES])
+{
+  qsort (seconds, N_FRAMES, sizeof *seconds, compare_seconds);
+  return seconds[N_FRAMES / 2];
+}
+
+static void
+measure (const Scene *scene, const char *name)
+{
+  const CwViewport *viewport = cw_canvas_view_get_viewport (view ());
+  cairo_surface_t *screen =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, viewport->width, viewport->height);
+  double own[N_FRAMES], whole[N_FRAMES];
+
+  if (scene->tool)
+    {
+      cw_toolbox_set_tool (toolbox (), scene->tool);
+      move (-1);
+      cw_toolbox_press (toolbox (), NULL);
+    }
+  for (int frame = 0; frame < N_FRAMES; frame++)
+    {
+      double start = thread_seconds ();
+      scene->step (frame);
+      double stepped = thread_seconds ();
+      draw_canvas (screen);
+      double drawn = thread_seconds ();
+      cw_ui_wait_for_frame ();
+      own[frame] = drawn - start;
+      whole[frame] = stepped - start + thread_seconds () - drawn;
+    }
+  cw_toolbox_release (toolbox ());
+  cairo_surface_destroy (screen);
+  cw_bench_report (name, "frame, own work", median (own));
+  cw_bench_report ("", "whole frame", median (whole));
+}
+
+/* Dirt, with the starter's cells strewn over it. */
+static CwPack *
+pack_new (int width, int height, int n_levels)
+{
+  g_autoptr (CwPack) starter = cw_kits_load_starter (cw_registry (), "boulder-dash", NULL);
+  const CwLevel *model = cw_pack_level (starter, 0);
+  CwPack *pack = cw_pack_new (starter->kit);
+
+  while (n_levels-- > 0)
+    {
+      CwLevel *level = cw_level_new ("", width, height);
+      CwPiece dirt = cw_piece_new ("dirt", NULL);
+
+      g_assert_true (cw_pack_resolve_piece (pack, &dirt, NULL));
+
+      CwPiece *map = cw_level_ensure_layer (level, CW_LAYER_MAP, dirt);
+      for (int i = 0; i < width * height; i += 3)
+        map[i] = model->layers[CW_LAYER_MAP][i % (model->width * model->height)];
+      g_ptr_array_add (pack->levels, level);
+    }
+  return pack;
+}
+
+/* A @cell_size of 0 fits the level. */
+static void
+run_scene (const Scene *scene, int width, int height, double cell_size)
+{
+  g_autofree char *zoom =
+      cell_size > 0 ? g_strdup_printf ("%g px cells", cell_size) : g_strdup ("fitted");
+  g_autofree char *name =
+      g_strdup_printf ("window: %s, %dx%d, %s", scene->name, width, height, zoom);
+
+  if (!cw_bench_wants (name))
+    return;
+  cw_document_reset (cw_ui_document (), pack_new (width, height, 1), NULL);
+  cw_canvas_view_fit (view ());
+  if (cell_size > 0)
+    cw_canvas_view_zoom (view (), cell_size);
+  cw_ui_settle ();
+  measure (scene, name);
+}
+
+static guint64
+draw_thumbnails (gpointer document)
+{
+  g_autoptr (CwThumbnails) thumbnails = cw_thumbnails_new (document);
+
+  for (guint i = 0; i < N_THUMBNAILS; i++)
+    cw_ui_wait_until (cw_thumbnails_get (thumbnails, i, 1));
+  return N_THUMBNAILS;
+}
+
+int
+main (int argc, char **argv)
+{
+  static const double zooms[] = { 1, 4, 8, 32, 128 };
+
+  cw_bench_init (argc, argv);
+  cw_ui_start ();
+  cw_ui_open (NULL);
+  for (const Scene *scene = scenes; scene < scenes + G_N_ELEMENTS (scenes); scene++)
+    {
+      run_scene (scene, 40, 22, 0);
+      run_scene (scene, CW_MAX_LEVEL_SIDE, CW_MAX_LEVEL_SIDE, 0);
+      for (guint i = 0; scene->at_every_zoom && i < G_N_ELEMENTS (zooms); i++)
+        run_scene (scene, CW_MAX_LEVEL_SIDE, CW_MAX_LEVEL_SIDE, zooms[i]);
+    }
+  gtk_window_destroy (GTK_WINDOW (cw_ui_window ()));
+
+  g_autoptr (CwDocument) document = cw_document_new (pack_new (40, 22, N_THUMBNAILS), NULL);
+  cw_bench_run ("window: thumbnails of 40x22", "level", draw_thumbnails, document);
+  return cw_bench_finish ();
+}
