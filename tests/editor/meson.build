@@ -24,7 +24,9 @@ ui_test_dep = declare_dependency(
   dependencies: ui_test_base_dep,
 )
 
+# The libraries have no frame pointers, so only the slow unwinder finds what leaks.supp names.
 ui_test_environment = test_environment + {
+  'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=5',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
 }
 

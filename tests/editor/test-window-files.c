@@ -211,6 +211,18 @@ recovery_file_holds (const char *part)
 }
 
 static void
+test_discarded_work_is_not_offered_back (void)
+{
+  cw_ui_open_text ("pack.xml", PLAIN_PACK);
+  cw_ui_click_cell (3, 0);
+  cw_ui_wait_until (recovery_file_holds ("...w..."));
+  cw_ui_key ("ctrl+w");
+  cw_ui_click ("Discard");
+  cw_ui_wait_until (!cw_ui_window () && !cw_job_any_running ());
+  g_assert_false (recovery_file_holds ("...w..."));
+}
+
+static void
 test_a_killed_editor_offers_its_work_back (void)
 {
   const char *path = file ("doomed.xml", PLAIN_PACK);
@@ -254,6 +266,7 @@ main (int argc, char **argv)
   cw_ui_add_test ("/files/inexpressible", test_what_would_play_differently_is_not_written);
   cw_ui_add_test ("/files/pictures", test_pictures_are_exported);
   cw_ui_add_test ("/files/recent", test_a_recent_pack_opens_in_another_window);
+  cw_ui_add_test ("/files/discarded", test_discarded_work_is_not_offered_back);
   cw_ui_add_test ("/files/killed", test_a_killed_editor_offers_its_work_back);
   return g_test_run ();
 }

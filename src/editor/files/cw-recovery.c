@@ -90,6 +90,12 @@ on_changed (CwWindow *window)
 }
 
 static void
+on_window_removed (CwWindow *window)
+{
+  update (g_object_get_data (G_OBJECT (window), KEY));
+}
+
+static void
 keeper_free (gpointer data)
 {
   Keeper *keeper = data;
@@ -109,7 +115,9 @@ cw_recovery_attach (CwWindow *window)
   g_object_set_data_full (G_OBJECT (window), KEY, keeper, keeper_free);
   g_signal_connect_swapped (cw_window_get_document (window), "file-changed",
                             G_CALLBACK (on_changed), window);
-  g_signal_connect (window, "notify::application", G_CALLBACK (on_changed), NULL);
+  g_signal_connect_object (gtk_window_get_application (GTK_WINDOW (window)), "window-removed",
+                           G_CALLBACK (on_window_removed), window,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
 typedef struct
