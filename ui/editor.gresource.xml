@@ -2,6 +2,9 @@
 <gresources>
   <gresource prefix="/org/cavewright/Cavewright">
     <file>actor-chooser.ui</file>
+    <file>actor-source.ui</file>
+    <file>actor-uses.ui</file>
+    <file>attributes-page.ui</file>
     <file>brush-bar.ui</file>
     <file>constraint.ui</file>
     <file>export.ui</file>
@@ -50,5 +53,6 @@
     <file>verdict-line.ui</file>
     <file>window.ui</file>
     <file>work.ui</file>
+    <file>workshop.ui</file>
   </gresource>
 </gresources>

@@ -25,6 +25,7 @@ static const Shortcut general[] = {
   { N_ ("Export"), "<Control>e", "win.export" },
   { N_ ("Undo"), "<Control>z", "win.undo" },
   { N_ ("Redo"), "<Control><Shift>z <Control>y", "win.redo" },
+  { N_ ("Actor workshop"), "<Control>k", "win.workshop" },
   { N_ ("Keyboard shortcuts"), "<Control>question", "win.shortcuts" },
   { N_ ("Close the window"), "<Control>w", "window.close" },
   { N_ ("Quit"), "<Control>q", "app.quit" },

@@ -9,6 +9,7 @@
 #include "editor/palette/cw-palette.h"
 #include "editor/playtest/cw-playtest.h"
 #include "editor/verdict/cw-verdicts.h"
+#include "editor/workshop/cw-workshop.h"
 
 /* In this order: a part may use those before it. */
 /* clang-format off */
@@ -24,6 +25,7 @@ static void (*const parts[]) (CwWindow *window) = {
   cw_playtest_attach,
   cw_inspector_attach,
   cw_verdicts_attach,
+  cw_workshop_attach,
 };
 /* clang-format on */
 

@@ -85,10 +85,17 @@ editor_sources = files(
   'verdict/cw-verdict-line.c',
   'verdict/cw-verdict-overlays.c',
   'verdict/cw-verdicts.c',
+  'workshop/cw-actor-actions.c',
+  'workshop/cw-actor-source.c',
+  'workshop/cw-actor-uses.c',
+  'workshop/cw-attributes-page.c',
+  'workshop/cw-workshop-pages.c',
+  'workshop/cw-workshop.c',
 )
 
 editor_libraries = [
   dependency('gtk4', version: '>= 4.8'),
+  dependency('gtksourceview-5', version: '>= 5.6'),
   dependency('libadwaita-1', version: '>= 1.2'),
 ]
 

@@ -10,7 +10,7 @@ typedef struct
   gboolean changed;
 } Walk;
 
-static CwPiece rewrite_piece (Walk *walk, CwPiece piece, CwMentionKind kind, guint count);
+static CwPiece rewrite_piece (Walk *walk, CwPiece old, CwMentionKind kind, guint count);
 
 /* Returns: (transfer full): @text with each piece in it rewritten. */
 static char *

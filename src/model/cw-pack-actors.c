@@ -232,6 +232,22 @@ write_into_definition (CwActor *actor, const CwSetting *override)
   cw_settings_set (actor->settings, NULL, override->state, override->name, override->value);
 }
 
+CwActor *
+cw_pack_merge_actor (const CwPack *pack, const CwActor *actor)
+{
+  CwActor *merged = cw_actor_copy (actor);
+
+  for (int for_one_state = FALSE; for_one_state <= TRUE; for_one_state++)
+    for (guint i = 0; i < pack->settings->len; i++)
+      {
+        const CwSetting *setting = cw_settings_at (pack->settings, i);
+
+        if (setting->actor == actor->id && (setting->state != NULL) == for_one_state)
+          write_into_definition (merged, setting);
+      }
+  return merged;
+}
+
 CwKit *
 cw_kit_new_from_pack (const CwPack *pack, const char *id, const char *name)
 {
@@ -247,16 +263,7 @@ cw_kit_new_from_pack (const CwPack *pack, const char *id, const char *name)
       cw_pack_drop_stale_settings (pack, kit->level_template->settings);
     }
   for (guint i = 0; i < actors->len; i++)
-    g_ptr_array_add (kit->actors, cw_actor_copy (actors->pdata[i]));
-  for (int for_one_state = FALSE; for_one_state <= TRUE; for_one_state++)
-    for (guint i = 0; i < pack->settings->len; i++)
-      {
-        const CwSetting *setting = cw_settings_at (pack->settings, i);
-        CwActor *actor = cw_actors_find (kit->actors, setting->actor);
-
-        if (actor && (setting->state != NULL) == for_one_state)
-          write_into_definition (actor, setting);
-      }
+    g_ptr_array_add (kit->actors, cw_pack_merge_actor (pack, actors->pdata[i]));
   return kit;
 }
 

@@ -35,6 +35,8 @@ CwPack *cw_pack_extract (const CwPack *pack, const CwLevel *level);
 void cw_pack_free (CwPack *pack);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CwPack, cw_pack_free)
 
+/* Returns: (transfer full): a copy of @actor with the pack's settings for it written into it. */
+CwActor *cw_pack_merge_actor (const CwPack *pack, const CwActor *actor);
 /* Counts one more run of a pack that is being read. Returns: FALSE if that is over the limit. */
 gboolean cw_pack_count_run (guint *n_runs, GError **error);
 

@@ -81,3 +81,11 @@ cw_settings_set (CwSettings *settings, const char *actor, const char *state, con
   else
     g_array_remove_index (settings, index);
 }
+
+void
+cw_settings_remove_actor (CwSettings *settings, const char *actor)
+{
+  for (guint i = settings->len; i-- > 0;)
+    if (g_strcmp0 (cw_settings_at (settings, i)->actor, actor) == 0)
+      g_array_remove_index (settings, i);
+}

@@ -46,7 +46,7 @@ test_search_finds_folded_attributes (void)
   cw_ui_find ("blasted-into");
   g_assert_null (cw_ui_try_find ("round"));
   cw_ui_click ("blasted-into/value");
-  cw_ui_enter ("search", "steel wall");
+  cw_ui_enter ("CwActorChooser/search", "steel wall");
   assert_saved (0, "boulder", "blasted-into", "steel-wall");
 }
 

@@ -2,6 +2,7 @@
 
 #include "editor/cw-application.h"
 #include "editor/cw-piece-view.h"
+#include "editor/cw-widgets.h"
 #include "editor/inspector/cw-sheet.h"
 
 #include <glib/gi18n.h>
@@ -15,6 +16,7 @@ struct _CwActorChooser
   CwDocument *document;
   CwChooseMode mode;
   GArray *chosen; /* of CwPiece */
+  char *listed;   /* what the rows were made from */
 
   GtkEditable *search;
   GtkListBox *list;
@@ -117,8 +119,13 @@ show_chosen (CwActorChooser *chooser)
   guint index;
 
   for (int i = 0; (row = gtk_list_box_get_row_at_index (chooser->list, i)); i++)
-    gtk_widget_set_visible (gtk_widget_get_last_child (gtk_list_box_row_get_child (row)),
-                            holds_actor (chooser->chosen, piece_of (row), &index));
+    {
+      gboolean chosen = holds_actor (chooser->chosen, piece_of (row), &index);
+
+      gtk_widget_set_visible (gtk_widget_get_last_child (gtk_list_box_row_get_child (row)),
+                              chosen && chooser->mode == CW_CHOOSE_SET);
+      cw_widget_set_style (row, "chosen", chosen);
+    }
   adw_bin_set_child (chooser->states, create_states (chooser));
 }
 
@@ -163,58 +170,121 @@ choose_match (CwActorChooser *chooser)
 }
 
 static void
-add_row (CwActorChooser *chooser, CwPiece piece, const char *name, int position)
+add_row (CwActorChooser *chooser, CwPiece piece, const char *name, const char *group)
 {
   GtkWidget *line = cw_actor_line_new (chooser->document, piece, name);
   GObject *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", line, "name", name, NULL);
 
   gtk_box_append (GTK_BOX (line), gtk_image_new_from_icon_name ("object-select-symbolic"));
   g_object_set_data (row, "piece", GUINT_TO_POINTER (piece));
+  g_object_set_data (row, "group", (gpointer) group);
   g_object_set_data_full (row, "words", g_strjoin (" ", name, cw_piece_text (piece), NULL), g_free);
-  gtk_list_box_insert (chooser->list, GTK_WIDGET (row), position);
+  gtk_list_box_append (chooser->list, GTK_WIDGET (row));
 }
 
-/* What is chosen comes first, so that it can be seen without scrolling. */
 static void
-add_rows (CwActorChooser *chooser)
+put_header (GtkListBoxRow *row, GtkListBoxRow *before, gpointer data)
+{
+  const char *group = g_object_get_data (G_OBJECT (row), "group");
+
+  if (!group || (before && group == g_object_get_data (G_OBJECT (before), "group")))
+    gtk_list_box_row_set_header (row, NULL);
+  else if (!gtk_list_box_row_get_header (row))
+    gtk_list_box_row_set_header (row, cw_text_new (group, "caption-heading"));
+}
+
+typedef enum
+{
+  RANK_CHOSEN, /* in a popover, so that it can be seen without scrolling */
+  RANK_OWN,
+  RANK_OFFERED,
+  RANK_OTHER,
+  N_RANKS,
+} Rank;
+
+static Rank
+rank_of (CwActorChooser *chooser, const CwActor *actor)
 {
   const CwPack *pack = cw_document_get_pack (chooser->document);
-  g_autoptr (GPtrArray) actors = cw_pack_list_actors (pack);
-  int n_first = 0;
   guint index;
 
-  if (chooser->mode == CW_CHOOSE_PIECE)
-    add_row (chooser, CW_NO_PIECE, _ ("None"), n_first++);
-  for (guint i = 0; i < actors->len; i++)
-    {
-      const CwActor *actor = actors->pdata[i];
-      CwPiece piece = cw_piece_new (actor->id, NULL);
+  if (cw_pack_get_class (pack, actor, NULL)->kind == CW_CLASS_RULE)
+    return N_RANKS;
+  if (chooser->mode != CW_CHOOSE_ACTOR
+      && holds_actor (chooser->chosen, cw_piece_new (actor->id, NULL), &index))
+    return RANK_CHOSEN;
+  if (g_ptr_array_find (pack->actors, actor, NULL))
+    return RANK_OWN;
+  return actor->group ? RANK_OFFERED : RANK_OTHER;
+}
 
-      if (cw_pack_get_class (pack, actor, NULL)->kind != CW_CLASS_RULE)
-        add_row (chooser, piece, cw_actor_display_name (actor),
-                 holds_actor (chooser->chosen, piece, &index) ? n_first++ : -1);
-    }
+static void
+add_rows (CwActorChooser *chooser, const GPtrArray *actors)
+{
+  const char *groups[N_RANKS] = { NULL, _ ("This pack’s"), _ ("The kit’s"),
+                                  _ ("Not in the palette") };
+
+  if (chooser->mode == CW_CHOOSE_PIECE)
+    add_row (chooser, CW_NO_PIECE, _ ("None"), NULL);
+  for (Rank rank = 0; rank < N_RANKS; rank++)
+    for (guint i = 0; i < actors->len; i++)
+      {
+        const CwActor *actor = actors->pdata[i];
+
+        if (rank_of (chooser, actor) == rank)
+          add_row (chooser, cw_piece_new (actor->id, NULL), cw_actor_display_name (actor),
+                   groups[rank]);
+      }
+}
+
+static void
+update_rows (CwActorChooser *chooser)
+{
+  g_autoptr (GPtrArray) actors = cw_pack_list_actors (cw_document_get_pack (chooser->document));
+  g_autoptr (GString) listed = g_string_new (NULL);
+
+  for (guint i = 0; i < actors->len; i++)
+    g_string_append_printf (listed, "%s %u %s\n", ((const CwActor *) actors->pdata[i])->id,
+                            rank_of (chooser, actors->pdata[i]),
+                            cw_actor_display_name (actors->pdata[i]));
+  if (g_strcmp0 (listed->str, chooser->listed) == 0)
+    return;
+  g_free (chooser->listed);
+  chooser->listed = g_strdup (listed->str);
+  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (chooser->list, 0));)
+    gtk_list_box_remove (chooser->list, GTK_WIDGET (row));
+  add_rows (chooser, actors);
+}
+
+void
+cw_actor_chooser_update (CwActorChooser *chooser, const char *text)
+{
+  g_auto (GStrv) words = cw_split_words (text);
+
+  g_array_set_size (chooser->chosen, 0);
+  for (guint i = 0; words[i]; i++)
+    g_array_append_vals (chooser->chosen, &(CwPiece){ cw_piece_from_literal (words[i]) }, 1);
+  update_rows (chooser);
+  show_chosen (chooser);
 }
 
 GtkWidget *
 cw_actor_chooser_new (CwDocument *document, CwChooseMode mode, const char *text)
 {
   CwActorChooser *chooser = g_object_new (CW_TYPE_ACTOR_CHOOSER, NULL);
-  g_auto (GStrv) words = cw_split_words (text);
 
   chooser->document = g_object_ref (document);
   chooser->mode = mode;
-  for (guint i = 0; words[i]; i++)
-    g_array_append_vals (chooser->chosen, &(CwPiece){ cw_piece_from_literal (words[i]) }, 1);
-  add_rows (chooser);
   gtk_list_box_set_filter_func (chooser->list, matches, chooser, NULL);
-  show_chosen (chooser);
+  gtk_list_box_set_header_func (chooser->list, put_header, NULL, NULL);
+  cw_actor_chooser_update (chooser, text);
   return GTK_WIDGET (chooser);
 }
 
 static void
 cw_actor_chooser_finalize (GObject *object)
 {
+  g_free (CW_ACTOR_CHOOSER (object)->listed);
   g_array_unref (CW_ACTOR_CHOOSER (object)->chosen);
   g_object_unref (CW_ACTOR_CHOOSER (object)->document);
   G_OBJECT_CLASS (cw_actor_chooser_parent_class)->finalize (object);

@@ -200,9 +200,10 @@ cw_control_get_word (CwControl *control)
 void
 cw_control_set_word (CwControl *control, const char *word)
 {
-  g_autofree char *old = control->word;
+  char *copy = g_strdup (word);
 
-  control->word = g_strdup (word);
+  g_free (control->word);
+  control->word = copy;
   control->showing = TRUE;
   kinds[control->attribute->type]->show (control);
   control->showing = FALSE;

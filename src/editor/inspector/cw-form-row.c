@@ -110,6 +110,16 @@ cw_form_row_set_field (CwFormRow *row, const CwField *field)
     gtk_widget_set_visible (row->reset, field->overrides);
 }
 
+/* It asks for little width, so that it wraps before the control is squeezed. */
+static GtkWidget *
+create_aside (const char *text, const char *style)
+{
+  GtkWidget *label = cw_text_new (text, style);
+
+  gtk_label_set_max_width_chars (GTK_LABEL (label), 12);
+  return label;
+}
+
 CwFormRow *
 cw_form_row_new (CwDocument *document, const CwAttribute *attribute, gboolean roomy)
 {
@@ -120,11 +130,11 @@ cw_form_row_new (CwDocument *document, const CwAttribute *attribute, gboolean ro
   row->document = document;
   row->attribute = attribute;
   row->label = cw_text_new ("", "title");
-  row->note = cw_text_new ("", "note");
+  row->note = create_aside ("", "note");
   row->control = cw_control_new (document, attribute);
   gtk_box_append (texts, row->label);
   if (roomy)
-    gtk_box_append (texts, cw_text_new (_ (attribute->help), "help"));
+    gtk_box_append (texts, create_aside (_ (attribute->help), "help"));
   else
     gtk_widget_set_tooltip_text (GTK_WIDGET (row), _ (attribute->help));
   gtk_box_append (texts, row->note);

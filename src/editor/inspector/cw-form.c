@@ -168,10 +168,10 @@ static void
 refresh (gpointer data)
 {
   CwForm *form = data;
-  g_autoptr (CwSheet) old = form->sheet;
   guint n_wanted = 0;
 
   form->refreshing = TRUE;
+  g_clear_pointer (&form->sheet, cw_sheet_free);
   form->sheet = cw_sheet_new (form->document);
   form->fill (form->sheet, form->data);
 

@@ -79,18 +79,6 @@ write_value (const CwField *field, CwDocument *document, CwEdit *edit, const cha
   return TRUE;
 }
 
-/* Returns: (transfer full): a copy of @settings without those for @id. */
-static CwSettings *
-settings_without (const CwSettings *settings, const char *id)
-{
-  CwSettings *copy = cw_settings_copy (settings);
-
-  for (guint i = copy->len; i-- > 0;)
-    if (cw_settings_at (copy, i)->actor == id)
-      g_array_remove_index (copy, i);
-  return copy;
-}
-
 /* One subject's values: as its scope sees them, without its own, and as the level plays them. */
 typedef struct
 {
@@ -113,13 +101,6 @@ reading_clear (Reading *reading)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Reading, reading_clear)
 
 static void
-replace_settings (CwSettings **settings, CwSettings *replacement)
-{
-  g_array_unref (*settings);
-  *settings = replacement;
-}
-
-static void
 reading_init (Reading *reading, CwDocument *document, CwSubject subject)
 {
   const CwPack *pack = cw_document_get_pack (document);
@@ -129,11 +110,13 @@ reading_init (Reading *reading, CwDocument *document, CwSubject subject)
 
   *reading = (Reading){ subject, bare, cw_level_new ("", 1, 1) };
   if (subject.scope >= CW_ORIGIN_LEVEL)
-    replace_settings (
-        &reading->bare_level->settings,
-        settings_without (level->settings, subject.scope == CW_ORIGIN_LEVEL ? id : NULL));
-  else
-    replace_settings (&bare->settings, settings_without (pack->settings, id));
+    {
+      g_array_unref (reading->bare_level->settings);
+      reading->bare_level->settings = cw_settings_copy (level->settings);
+    }
+  if (subject.scope != CW_ORIGIN_PLACEMENT)
+    cw_settings_remove_actor (
+        subject.scope == CW_ORIGIN_LEVEL ? reading->bare_level->settings : bare->settings, id);
   if (subject.scope == CW_ORIGIN_ACTOR)
     {
       CwActor *actor = cw_actor_copy (cw_pack_find_actor (pack, id, NULL));

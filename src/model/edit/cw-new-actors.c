@@ -9,7 +9,7 @@
 #define TINT "tint"
 
 char *
-cw_pack_suggest_id (const CwPack *pack, const char *name)
+cw_pack_suggest_id (const CwPack *pack, const char *name, const char *own)
 {
   g_autofree char *ascii = g_str_to_ascii (name, "C");
   g_autoptr (GString) stem = g_string_new (NULL);
@@ -25,7 +25,7 @@ cw_pack_suggest_id (const CwPack *pack, const char *name)
     g_string_assign (stem, "actor");
 
   char *id = g_strdup (stem->str);
-  for (int number = 2; cw_pack_find_actor (pack, id, NULL); number++)
+  for (int number = 2; g_strcmp0 (id, own) != 0 && cw_pack_find_actor (pack, id, NULL); number++)
     {
       g_free (id);
       id = g_strdup_printf ("%s-%d", stem->str, number);
@@ -36,7 +36,7 @@ cw_pack_suggest_id (const CwPack *pack, const char *name)
 static CwActor *
 christen (const CwPack *pack, CwActor *actor, const CwClass *klass, const char *name)
 {
-  g_autofree char *id = cw_pack_suggest_id (pack, name);
+  g_autofree char *id = cw_pack_suggest_id (pack, name, NULL);
 
   actor->id = g_intern_string (id);
   g_free (actor->name);
@@ -104,8 +104,7 @@ cw_actor_new_extending (const CwPack *pack, const CwActor *model, const char *na
 CwActor *
 cw_actor_new_duplicate (const CwPack *pack, const CwActor *model, const char *name)
 {
-  g_autoptr (CwKit) kit = cw_kit_new_from_pack (pack, model->id, name);
-  CwActor *actor = cw_actor_copy (cw_actors_find (kit->actors, model->id));
+  CwActor *actor = cw_pack_merge_actor (pack, model);
 
   g_array_set_size (actor->symbols, 0);
   return set_apart (pack, actor, model, name);

@@ -3,8 +3,9 @@
 
 #include "model/cw-pack.h"
 
-/* Returns: (transfer full): an id that no actor of @pack has: "light-boulder-2". */
-char *cw_pack_suggest_id (const CwPack *pack, const char *name);
+/* Returns: (transfer full): an id such as "light-boulder-2", that no actor of @pack has but
+ * perhaps @own, which may be NULL. */
+char *cw_pack_suggest_id (const CwPack *pack, const char *name, const char *own);
 
 /* All return (transfer full) an actor for cw_edit_redefine_actor (). The last two give it a tint
  * that tells it from @model. */

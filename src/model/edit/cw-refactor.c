@@ -2,6 +2,7 @@
 
 #include "base/cw-error.h"
 #include "model/cw-mentions.h"
+#include "model/edit/cw-new-actors.h"
 
 #include <glib/gi18n.h>
 
@@ -104,6 +105,28 @@ cw_edit_redefine_actor (CwEdit *edit, CwActor *actor, GError **error)
   return TRUE;
 }
 
+void
+cw_edit_drop_overrides (CwEdit *edit, const char *id)
+{
+  CwPack *revised = cw_pack_extract (cw_edit_get_pack (edit), NULL);
+
+  cw_settings_remove_actor (revised->settings, id);
+  cw_edit_revise_pack (edit, revised);
+}
+
+gboolean
+cw_edit_revert_actor (CwEdit *edit, const char *id, GError **error)
+{
+  const CwPack *pack = cw_edit_get_pack (edit);
+
+  if (cw_actors_find (pack->actors, id)
+      && !cw_edit_redefine_actor (edit, (CwActor *) cw_pack_find_original (pack, id), error))
+    return FALSE;
+  cw_edit_put_actor (edit, id, NULL);
+  cw_edit_drop_overrides (edit, id);
+  return TRUE;
+}
+
 typedef struct
 {
   const char *id;
@@ -121,17 +144,9 @@ rename_piece (CwPiece piece, const CwMention *mention, gpointer data)
              : piece;
 }
 
-gboolean
-cw_edit_change_actor_id (CwEdit *edit, const char *id, const char *new_id, GError **error)
+static void
+change_id (CwEdit *edit, const char *id, const char *new_id)
 {
-  if (!cw_is_identifier (new_id))
-    return cw_fail (error, CW_ERROR_INVALID, _ ("an id has only letters, digits, “-” and “_”"));
-  if (cw_pack_find_actor (cw_edit_get_pack (edit), new_id, NULL))
-    return cw_fail (error, CW_ERROR_INVALID, _ ("there is already an actor “%s”"), new_id);
-  if (cw_pack_find_original (cw_edit_get_pack (edit), id))
-    return cw_fail (error, CW_ERROR_INVALID,
-                    _ ("the kit relies on the id “%s”; change a duplicate"), id);
-
   CwPack *revised = cw_pack_copy (cw_edit_get_pack (edit));
   Substitution substitution = { g_intern_string (id), cw_piece_new (new_id, NULL) };
   for (guint i = 0; i < revised->actors->len; i++)
@@ -145,7 +160,24 @@ cw_edit_change_actor_id (CwEdit *edit, const char *id, const char *new_id, GErro
     }
   cw_pack_rewrite_mentions (revised, rename_piece, &substitution);
   cw_edit_revise_pack (edit, revised);
-  return TRUE;
+}
+
+const char *
+cw_edit_rename_actor (CwEdit *edit, const char *id, const char *name)
+{
+  const CwPack *pack = cw_edit_get_pack (edit);
+  g_autoptr (CwActor) actor = cw_actor_copy (cw_pack_find_actor (pack, id, NULL));
+  g_autofree char *new_id = cw_pack_suggest_id (pack, name, id);
+
+  if (g_str_equal (name, cw_actor_display_name (actor)))
+    return actor->id;
+  g_free (actor->name);
+  actor->name = g_strdup (name);
+  cw_edit_put_actor (edit, id, actor);
+  if (cw_pack_find_original (pack, id) || g_str_equal (id, new_id))
+    return actor->id;
+  change_id (edit, id, new_id);
+  return g_intern_string (new_id);
 }
 
 static gboolean
@@ -201,8 +233,7 @@ void
 cw_edit_delete_actor (CwEdit *edit, const char *id, CwPiece replacement)
 {
   const CwPack *pack = cw_edit_get_pack (edit);
-  g_autoptr (CwKit) merged = cw_kit_new_from_pack (pack, id, "");
-  const CwActor *deleted = cw_actors_find (merged->actors, id);
+  g_autoptr (CwActor) deleted = cw_pack_merge_actor (pack, cw_actors_find (pack->actors, id));
   CwPack *revised = cw_pack_copy (pack);
   Substitution substitution = {
     deleted->id,

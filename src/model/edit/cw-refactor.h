@@ -12,8 +12,14 @@ const CwActor *cw_pack_find_original (const CwPack *pack, const char *id);
  * Returns: FALSE, having changed nothing, if that would break a lineage, a limit or the kit. */
 gboolean cw_edit_redefine_actor (CwEdit *edit, CwActor *actor, GError **error);
 
-/* Gives an actor that only the pack has another id, wherever it is mentioned. */
-gboolean cw_edit_change_actor_id (CwEdit *edit, const char *id, const char *new_id, GError **error);
+/* Removes what the pack, but not its levels, sets for the actor. */
+void cw_edit_drop_overrides (CwEdit *edit, const char *id);
+/* Does that to an actor that has an original, and removes the pack's definition too. */
+gboolean cw_edit_revert_actor (CwEdit *edit, const char *id, GError **error);
+
+/* An actor that only the pack has also gets an id to match, wherever it is mentioned.
+ * Returns: its interned id. */
+const char *cw_edit_rename_actor (CwEdit *edit, const char *id, const char *name);
 
 /* Removes an actor that only the pack has. @replacement, which may be CW_NO_PIECE, takes its place
  * wherever it is mentioned. Actors that extend it keep what they inherited. */

@@ -1,0 +1,176 @@
+/* Making, renaming and removing actors. */
+#include "editor/cw-dialogs.h"
+#include "editor/workshop/cw-workshop-private.h"
+#include "model/edit/cw-new-actors.h"
+#include "model/edit/cw-refactor.h"
+
+#include <glib/gi18n.h>
+
+static const CwActor *
+find_chosen (CwDocument *document, CwPiece *piece)
+{
+  int x, y;
+
+  *piece = cw_document_get_inspected_cell (document, &x, &y)
+               ? cw_document_get_piece_at (document, x, y)
+               : cw_document_get_brush (document);
+  return cw_pack_find_actor (cw_document_get_pack (document), cw_piece_info (*piece)->actor, NULL);
+}
+
+const CwActor *
+cw_workshop_take_up_actor (CwDocument *document)
+{
+  CwPiece piece;
+  const CwActor *actor = find_chosen (document, &piece);
+
+  if (piece != cw_document_get_brush (document))
+    cw_document_set_brush (document, piece);
+  return actor;
+}
+
+static void
+ask_name (CwWindow *window, const char *heading, const char *verb, const char *name,
+          void (*accepted) (GtkBuilder *form, gpointer window))
+{
+  GtkBuilder *form =
+      cw_dialog_show_form (window, CW_UI_RESOURCE ("rename.ui"), heading, verb, accepted);
+  GtkEditable *entry = GTK_EDITABLE (gtk_builder_get_object (form, "form"));
+
+  gtk_editable_set_text (entry, name);
+  gtk_editable_select_region (entry, 0, -1);
+}
+
+/* Returns: (transfer full) */
+static char *
+read_name (GtkBuilder *form)
+{
+  return g_strstrip (
+      g_strdup (gtk_editable_get_text (GTK_EDITABLE (gtk_builder_get_object (form, "form")))));
+}
+
+static void
+add_actor (CwWindow *window, GtkBuilder *form,
+           CwActor *(*make) (const CwPack *pack, const CwActor *model, const char *name))
+{
+  CwDocument *document = cw_window_get_document (window);
+  g_autofree char *name = read_name (form);
+  g_autoptr (CwActor) actor =
+      make (cw_document_get_pack (document), cw_workshop_get_actor (document), name);
+  g_autoptr (GError) error = NULL;
+  CwEdit *edit = cw_document_edit (document, _ ("New Actor"));
+
+  cw_edit_redefine_actor (edit, actor, &error);
+  cw_edit_end (edit);
+  if (error)
+    cw_dialog_tell (window, _ ("The Actor Cannot Be Added"), error->message);
+  else
+    cw_document_set_brush (document, cw_piece_new (actor->id, NULL));
+}
+
+static void
+on_extend (GtkBuilder *form, gpointer window)
+{
+  add_actor (window, form, cw_actor_new_extending);
+}
+
+static void
+extend_actor (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  const char *model =
+      cw_actor_display_name (cw_workshop_take_up_actor (cw_window_get_document (window)));
+  g_autofree char *heading = g_strdup_printf (_ ("New Actor Like “%s”"), model);
+  g_autofree char *name = g_strdup_printf (_ ("My %s"), model);
+
+  ask_name (window, heading, _ ("C_reate"), name, on_extend);
+}
+
+static void
+on_duplicate (GtkBuilder *form, gpointer window)
+{
+  add_actor (window, form, cw_actor_new_duplicate);
+}
+
+static void
+duplicate_actor (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  const char *model =
+      cw_actor_display_name (cw_workshop_take_up_actor (cw_window_get_document (window)));
+  g_autofree char *name = g_strdup_printf (_ ("%s copy"), model);
+
+  ask_name (window, _ ("Duplicate Actor"), _ ("_Duplicate"), name, on_duplicate);
+}
+
+static void
+on_rename (GtkBuilder *form, gpointer window)
+{
+  CwDocument *document = cw_window_get_document (window);
+  g_autofree char *name = read_name (form);
+  CwPiece brush = cw_document_get_brush (document);
+  CwEdit *edit = cw_document_edit (document, _ ("Rename Actor"));
+  const char *id = cw_edit_rename_actor (edit, cw_piece_info (brush)->actor, name);
+
+  cw_edit_end (edit);
+  cw_document_set_brush (document, cw_piece_with_actor (brush, id));
+}
+
+static void
+rename_actor (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  ask_name (window, _ ("Rename Actor"), _ ("_Rename"),
+            cw_actor_display_name (cw_workshop_take_up_actor (cw_window_get_document (window))),
+            on_rename);
+}
+
+static void
+revert_actor (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  CwDocument *document = cw_window_get_document (window);
+  const char *id = cw_workshop_take_up_actor (document)->id;
+  g_autoptr (CwEdit) edit = cw_document_edit (document, _ ("Revert Actor"));
+  g_autoptr (GError) error = NULL;
+
+  if (!cw_edit_revert_actor (edit, id, &error))
+    cw_dialog_tell (window, _ ("The Actor Cannot Be Reverted"), error->message);
+}
+
+static void
+delete_actor (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  cw_actor_ask_to_delete (window, cw_workshop_take_up_actor (cw_window_get_document (window)));
+}
+
+static void
+find_uses (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  cw_actor_uses_show (window, cw_workshop_take_up_actor (cw_window_get_document (window)));
+}
+
+static void
+update (CwWindow *window)
+{
+  CwDocument *document = cw_window_get_document (window);
+  CwPiece piece;
+  gboolean from_kit =
+      cw_pack_find_original (cw_document_get_pack (document), find_chosen (document, &piece)->id)
+      != NULL;
+
+  cw_window_enable_action (window, "delete-actor", !from_kit);
+  cw_window_enable_action (window, "revert-actor", from_kit);
+}
+
+void
+cw_actor_actions_attach (CwWindow *window)
+{
+  static const GActionEntry actions[] = {
+    { "delete-actor", delete_actor }, { "duplicate-actor", duplicate_actor },
+    { "find-uses", find_uses },       { "new-actor", extend_actor },
+    { "rename-actor", rename_actor }, { "revert-actor", revert_actor },
+  };
+
+  cw_window_add_actions (window, actions, window);
+  g_signal_connect_swapped (cw_window_get_document (window), "changed", G_CALLBACK (update),
+                            window);
+  g_signal_connect_swapped (cw_window_get_document (window), "view-changed", G_CALLBACK (update),
+                            window);
+  update (window);
+}

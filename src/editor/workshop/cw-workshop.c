@@ -1,0 +1,164 @@
+/* The workshop's frame. Nothing of it is built until it is first opened. */
+#include "editor/cw-piece-view.h"
+#include "editor/inspector/cw-actor-chooser.h"
+#include "editor/inspector/cw-refresh.h"
+#include "editor/workshop/cw-workshop-private.h"
+
+#include <glib/gi18n.h>
+
+#define PICTURE_SIZE 32
+
+#define CW_TYPE_WORKSHOP (cw_workshop_get_type ())
+G_DECLARE_FINAL_TYPE (CwWorkshop, cw_workshop, CW, WORKSHOP, GtkBox)
+
+struct _CwWorkshop
+{
+  GtkBox parent;
+
+  CwWindow *window;
+  GtkWidget *picture, *actors;
+
+  AdwBin *actors_place, *picture_place, *source_place;
+  GtkLabel *title, *subtitle;
+  GtkMenuButton *actor_menu;
+  GtkStack *pages;
+  GtkWidget *side;
+};
+
+G_DEFINE_FINAL_TYPE (CwWorkshop, cw_workshop, GTK_TYPE_BOX)
+
+const CwActor *
+cw_workshop_get_actor (CwDocument *document)
+{
+  return cw_pack_find_actor (cw_document_get_pack (document),
+                             cw_piece_info (cw_document_get_brush (document))->actor, NULL);
+}
+
+static char *
+describe_descent (const CwPack *pack, const CwActor *actor)
+{
+  if (actor->klass)
+    return g_strdup_printf (_ ("Class: %s"), _ (actor->klass->label));
+  return g_strdup_printf (_ ("Extends %s"),
+                          cw_actor_display_name (cw_pack_find_actor (pack, actor->extends, NULL)));
+}
+
+static void
+refresh (gpointer data)
+{
+  CwWorkshop *workshop = data;
+  CwDocument *document = cw_window_get_document (workshop->window);
+  const CwActor *actor = cw_workshop_get_actor (document);
+  g_autofree char *descent = describe_descent (cw_document_get_pack (document), actor);
+
+  cw_piece_view_set_piece (CW_PIECE_VIEW (workshop->picture), cw_document_get_brush (document));
+  gtk_label_set_text (workshop->title, cw_actor_display_name (actor));
+  gtk_label_set_text (workshop->subtitle, descent);
+  cw_actor_chooser_update (CW_ACTOR_CHOOSER (workshop->actors), actor->id);
+}
+
+static void
+on_actor_chosen (CwWorkshop *workshop, const char *id)
+{
+  cw_document_set_brush (cw_window_get_document (workshop->window), cw_piece_new (id, NULL));
+}
+
+static void
+on_page_changed (CwWorkshop *workshop)
+{
+  const char *name = gtk_stack_get_visible_child_name (workshop->pages);
+
+  for (const CwWorkshopPage *page = cw_workshop_pages; page->name; page++)
+    if (g_strcmp0 (name, page->name) == 0)
+      {
+        AdwBin *place = ADW_BIN (gtk_stack_get_visible_child (workshop->pages));
+
+        if (!adw_bin_get_child (place))
+          adw_bin_set_child (place, page->create (workshop->window));
+        gtk_widget_set_visible (workshop->side, !page->wide);
+      }
+}
+
+static GtkWidget *
+workshop_new (CwWindow *window)
+{
+  CwWorkshop *workshop = g_object_new (CW_TYPE_WORKSHOP, NULL);
+  CwDocument *document = cw_window_get_document (window);
+  GtkApplication *application = gtk_window_get_application (GTK_WINDOW (window));
+
+  workshop->window = window;
+  workshop->picture = cw_piece_view_new (document, CW_NO_PIECE, PICTURE_SIZE);
+  workshop->actors = cw_actor_chooser_new (document, CW_CHOOSE_ACTOR, "");
+  adw_bin_set_child (workshop->picture_place, workshop->picture);
+  adw_bin_set_child (workshop->actors_place, workshop->actors);
+  adw_bin_set_child (workshop->source_place, cw_actor_source_new (document));
+  gtk_menu_button_set_menu_model (
+      workshop->actor_menu,
+      G_MENU_MODEL (gtk_application_get_menu_by_id (application, "actor-menu")));
+  for (const CwWorkshopPage *page = cw_workshop_pages; page->name; page++)
+    gtk_stack_add_titled (workshop->pages, adw_bin_new (), page->name, _ (page->title));
+  g_signal_connect_swapped (workshop->actors, "chosen", G_CALLBACK (on_actor_chosen), workshop);
+  cw_refresh_follow (workshop, document, CW_PART_ACTORS, CW_VIEW_BRUSH, refresh);
+  return GTK_WIDGET (workshop);
+}
+
+static CwWorkshop *
+reveal (CwWindow *window)
+{
+  cw_workshop_take_up_actor (cw_window_get_document (window));
+  if (!cw_window_get_part (window, CW_PLACE_WORKSHOP))
+    cw_window_fill (window, CW_PLACE_WORKSHOP, workshop_new (window));
+  cw_window_reveal (window, CW_PLACE_WORKSHOP);
+  return CW_WORKSHOP (cw_window_get_part (window, CW_PLACE_WORKSHOP));
+}
+
+void
+cw_workshop_show (CwWindow *window, const char *page)
+{
+  CwWorkshop *workshop = reveal (window);
+
+  if (page)
+    gtk_stack_set_visible_child_name (workshop->pages, page);
+}
+
+static void
+show_page (GSimpleAction *action, GVariant *page, gpointer window)
+{
+  cw_workshop_show (window, page ? g_variant_get_string (page, NULL) : NULL);
+}
+
+void
+cw_workshop_attach (CwWindow *window)
+{
+  static const GActionEntry actions[] = {
+    { "workshop", show_page },
+    { "workshop-page", show_page, "s" },
+  };
+
+  cw_window_add_actions (window, actions, window);
+  cw_actor_actions_attach (window);
+}
+
+static void
+cw_workshop_class_init (CwWorkshopClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, CW_UI_RESOURCE ("workshop.ui"));
+  gtk_widget_class_bind_template_child (widget_class, CwWorkshop, actors_place);
+  gtk_widget_class_bind_template_child (widget_class, CwWorkshop, picture_place);
+  gtk_widget_class_bind_template_child (widget_class, CwWorkshop, source_place);
+  gtk_widget_class_bind_template_child (widget_class, CwWorkshop, title);
+  gtk_widget_class_bind_template_child (widget_class, CwWorkshop, subtitle);
+  gtk_widget_class_bind_template_child (widget_class, CwWorkshop, actor_menu);
+  gtk_widget_class_bind_template_child (widget_class, CwWorkshop, pages);
+  gtk_widget_class_bind_template_child (widget_class, CwWorkshop, side);
+}
+
+static void
+cw_workshop_init (CwWorkshop *workshop)
+{
+  gtk_widget_init_template (GTK_WIDGET (workshop));
+  g_signal_connect_object (workshop->pages, "notify::visible-child", G_CALLBACK (on_page_changed),
+                           workshop, G_CONNECT_SWAPPED);
+}
