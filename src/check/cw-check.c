@@ -1,6 +1,7 @@
 /* One level's check from start to finish: known runs, proofs, search, then constraints. */
 #include "check/cw-inquiry.h"
 #include "check/proofs/cw-findings.h"
+#include "engine/cw-layout.h"
 
 #include <glib/gi18n.h>
 
@@ -142,11 +143,11 @@ find_verdict (CwInquiry *inquiry, CwBudget *budget)
     g_ptr_array_insert (inquiry->known, 0, g_array_ref (answer.moves));
   report->summary = summarise (inquiry, &answer, budget);
   g_ptr_array_extend_and_steal (report->problems, g_steal_pointer (&run_problems));
-  if (inquiry->analysis && !g_cancellable_is_cancelled (budget->cancellable))
-    {
-      cw_findings_add_warnings (inquiry->analysis, report->problems);
-      report->reachable = map_reachable (inquiry->analysis);
-    }
+  if (g_cancellable_is_cancelled (budget->cancellable))
+    return;
+  cw_inquiry_check_layout (inquiry, report->problems);
+  if (inquiry->analysis)
+    report->reachable = map_reachable (inquiry->analysis);
 }
 
 static double
@@ -161,13 +162,16 @@ cw_check_level (const CwPack *pack, const CwLevel *level, const CwCheckOptions *
 {
   gint64 start_us = g_get_monotonic_time ();
   CwBudget budget = cw_budget_new (options, cancellable);
-  g_autoptr (CwRules) rules = cw_rules_new (pack, level, options->difficulty, options->seed, error);
+  g_autoptr (CwCanvas) canvas = cw_lay_out (pack, level, options->difficulty, options->seed);
+  g_autoptr (CwRules) rules = cw_rules_new_from_canvas (pack, level, canvas, error);
 
   if (!rules)
     return NULL;
 
   g_autoptr (GPtrArray) known = list_known_runs (level, options);
-  CwInquiry inquiry = { pack, level, rules, .known = known, .report = cw_report_new (rules) };
+  CwInquiry inquiry = {
+    pack, level, canvas, rules, .known = known, .report = cw_report_new (rules)
+  };
   gboolean has_requirements = pack->requirements->len + level->requirements->len > 0;
   CwBudget share =
       cw_budget_share (&budget, has_requirements ? VERDICT_SHARE_WITH_REQUIREMENTS : 1);

@@ -40,6 +40,24 @@ cw_problems_add (GPtrArray *problems, const char *check, CwSeverity severity, co
   return problem;
 }
 
+void
+cw_problems_warn (GPtrArray *problems, const char *check, const GArray *cells, const char *message)
+{
+  if (cells->len > 0)
+    g_array_append_vals (
+        cw_problems_add (problems, check, CW_SEVERITY_WARNING, "%s", message)->cells, cells->data,
+        cells->len);
+}
+
+gboolean
+cw_problems_have (const GPtrArray *problems, const char *check)
+{
+  for (guint i = 0; i < problems->len; i++)
+    if (g_str_equal (((const CwProblem *) problems->pdata[i])->check, check))
+      return TRUE;
+  return FALSE;
+}
+
 GArray *
 cw_points_new (void)
 {

@@ -11,6 +11,10 @@ GPtrArray *cw_problems_new (void);
 /* Returns: (transfer none): the new problem, which has no cells yet. */
 CwProblem *cw_problems_add (GPtrArray *problems, const char *check, CwSeverity severity,
                             const char *format, ...) G_GNUC_PRINTF (4, 5);
+/* Adds a warning about @cells, an array of CwPoint, unless there are none. */
+void cw_problems_warn (GPtrArray *problems, const char *check, const GArray *cells,
+                       const char *message);
+gboolean cw_problems_have (const GPtrArray *problems, const char *check);
 
 /* Returns: (transfer full): an empty array of CwPoint. */
 GArray *cw_points_new (void);

@@ -3,6 +3,7 @@ core_sources += files(
   'cw-budget.c',
   'cw-check.c',
   'cw-decide.c',
+  'cw-inquiry-layout.c',
   'cw-inquiry-runs.c',
   'cw-recording.c',
   'cw-report.c',

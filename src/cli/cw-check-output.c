@@ -7,6 +7,7 @@
 #include <math.h>
 
 #define MAX_CELLS_SHOWN 4
+#define MAX_LEVELS_SHOWN 12
 #define DETAIL "       "
 #define MS_PER_SECOND 1000.0
 
@@ -55,36 +56,87 @@ cw_check_print_level (const CwCheckedLevel *checked)
       print_problem (problem);
       explained |= g_strcmp0 (problem->message, report->summary) == 0;
     }
-  if (report->summary && !explained && (!solvable || report->depends_on_seed))
+  if (report->summary && !explained && !solvable)
     cw_cli_print (stdout, DETAIL "%s", report->summary);
+  if (report->depends_on_seed && report->verdict != CW_VERDICT_UNKNOWN)
+    {
+      fputs (DETAIL, stdout);
+      cw_cli_print (stdout, _ ("Chance plays a part, so this holds for seed %d."),
+                    checked->options.seed);
+    }
   for (guint i = 0; i < report->requirements->len; i++)
     {
       const CwRequirementResult *result = report->requirements->pdata[i];
 
       cw_cli_print (stdout, DETAIL "%s: %s. %s", _ (statuses[result->status]),
                     _ (result->requirement->kind->label), result->message ? result->message : "");
+      if (result->counter_example)
+        cw_cli_print (stdout, DETAIL "  %s", result->counter_example->moves);
     }
+}
+
+/* The first three are the verdicts. */
+enum
+{
+  TOTAL_BROKEN = CW_VERDICT_IMPOSSIBLE + 1,
+  TOTAL_UNDECIDED,
+};
+
+static gboolean
+counts_towards (const CwReport *report, guint total)
+{
+  CwRequirementStatus status =
+      total == TOTAL_BROKEN ? CW_REQUIREMENT_BROKEN : CW_REQUIREMENT_UNKNOWN;
+
+  if (total < TOTAL_BROKEN)
+    return report->verdict == total;
+  for (guint i = 0; i < report->requirements->len; i++)
+    if (((const CwRequirementResult *) report->requirements->pdata[i])->status == status)
+      return TRUE;
+  return FALSE;
+}
+
+/* Levels that need a look are listed by number. */
+static void
+print_total (const CwCheckedLevel *levels, guint n_levels, guint total, const char *label)
+{
+  g_autoptr (GString) numbers = g_string_new (NULL);
+  guint count = 0;
+
+  for (guint i = 0; i < n_levels; i++)
+    if (counts_towards (levels[i].report, total) && ++count <= MAX_LEVELS_SHOWN)
+      g_string_append_printf (numbers, "%s%u", count > 1 ? ", " : ": ", levels[i].number);
+  if (count > MAX_LEVELS_SHOWN)
+    g_string_append (numbers, " …");
+  if (count > 0 || total < TOTAL_BROKEN)
+    cw_cli_print (stdout, "%5u  %s%s", count, label,
+                  total == CW_VERDICT_SOLVABLE ? "" : numbers->str);
 }
 
 void
 cw_check_print_totals (const CwCheckedLevel *levels, guint n_levels)
 {
-  guint counts[CW_VERDICT_IMPOSSIBLE + 1] = { 0 };
-  guint n_broken = 0;
-
-  for (guint i = 0; i < n_levels; i++)
-    {
-      const CwReport *report = levels[i].report;
-
-      counts[report->verdict]++;
-      for (guint j = 0; j < report->requirements->len; j++)
-        n_broken += ((const CwRequirementResult *) report->requirements->pdata[j])->status
-                    == CW_REQUIREMENT_BROKEN;
-    }
   putchar ('\n');
-  cw_cli_print (stdout, _ ("Solvable: %u. Impossible: %u. Unknown: %u. Constraints broken: %u."),
-                counts[CW_VERDICT_SOLVABLE], counts[CW_VERDICT_IMPOSSIBLE],
-                counts[CW_VERDICT_UNKNOWN], n_broken);
+  cw_cli_print (stdout, "%s", _ ("Total  Result"));
+  print_total (levels, n_levels, CW_VERDICT_SOLVABLE, _ ("solvable"));
+  print_total (levels, n_levels, CW_VERDICT_IMPOSSIBLE, _ ("impossible"));
+  print_total (levels, n_levels, CW_VERDICT_UNKNOWN, _ ("unknown"));
+  print_total (levels, n_levels, TOTAL_BROKEN, _ ("with a broken constraint"));
+  print_total (levels, n_levels, TOTAL_UNDECIDED, _ ("with an undecided constraint"));
+}
+
+static void
+add_cells (JsonBuilder *json, const GArray *cells)
+{
+  cw_json_begin_array (json, "cells");
+  for (guint i = 0; i < cells->len; i++)
+    {
+      const CwPoint *cell = &g_array_index (cells, CwPoint, i);
+
+      json_builder_add_int_value (json_builder_begin_array (json), cell->x);
+      json_builder_end_array (json_builder_add_int_value (json, cell->y));
+    }
+  json_builder_end_array (json);
 }
 
 static void
@@ -94,15 +146,10 @@ add_problem (JsonBuilder *json, const CwProblem *problem)
   cw_json_add_text (json, "check", problem->check);
   cw_json_add_text (json, "severity", cw_severity_name (problem->severity));
   cw_json_add_text (json, "message", problem->message);
-  cw_json_begin_array (json, "cells");
-  for (guint i = 0; problem->cells && i < problem->cells->len; i++)
-    {
-      const CwPoint *cell = &g_array_index (problem->cells, CwPoint, i);
-
-      json_builder_add_int_value (json_builder_begin_array (json), cell->x);
-      json_builder_end_array (json_builder_add_int_value (json, cell->y));
-    }
-  json_builder_end_object (json_builder_end_array (json));
+  add_cells (json, problem->cells);
+  if (problem->tick)
+    cw_json_add_int (json, "tick", problem->tick);
+  json_builder_end_object (json);
 }
 
 static void
@@ -114,6 +161,7 @@ add_requirement (JsonBuilder *json, const CwRequirementResult *result)
   cw_json_add_text (json, "check", result->requirement->kind->name);
   cw_json_add_text (json, "status", cw_requirement_status_name (result->status));
   cw_json_add_text (json, "message", result->message);
+  add_cells (json, result->cells);
   if (run)
     {
       json_builder_begin_object (json_builder_set_member_name (json, "counter_example"));

@@ -32,7 +32,7 @@ static const Call calls[] = {
   { "bad-moves", { "play", PACK, "--level", "1", "--moves", "x" }, 2, "not a move" },
   { "bad-time-limit", { "check", PACK, "--time-limit", "0" }, 2, "--time-limit" },
   { "bad-jobs", { "check", PACK, "--jobs", "0" }, 2, "--jobs" },
-  { "check", { "check", PACK }, 0, "Solvable: 1." },
+  { "check", { "check", PACK }, 0, "1  solvable\n" },
 };
 
 static void

@@ -5,6 +5,7 @@
   <rule id="game" class="game" name="Game">
     <set name="tick-length" value="110"/>
     <set name="turn-based" value="true"/>
+    <set name="walled" value="true"/>
     <set name="status" value="covered/goals"/>
   </rule>
   <rule id="palette" class="palette" name="Colours">

@@ -42,12 +42,6 @@ is_reachable (const CwAnalysis *analysis, CwCell cell, const guint8 *outlets)
 }
 
 static gboolean
-is_start (const CwAnalysis *analysis, CwCell cell, const guint8 *outlets)
-{
-  return analysis->walker_yields[first_row (analysis, cell)->settles_to] == 1;
-}
-
-static gboolean
 is_exit (const CwAnalysis *analysis, CwCell cell, const guint8 *outlets)
 {
   return analysis->facts.sites[cell].flags & CW_SITE_EXIT;
@@ -262,58 +256,25 @@ cw_findings_rule_out (CwAnalysis *analysis, const CwSearchGoal *goal, const CwBu
          && cw_pace_is_too_slow (analysis, ticks, MAX (goal->min_time_left_ms, 1), budget);
 }
 
-static gboolean
-has_problem (const GPtrArray *problems, const char *check)
+void
+cw_findings_add_warnings (CwAnalysis *analysis, GPtrArray *problems)
 {
-  for (guint i = 0; i < problems->len; i++)
-    if (g_str_equal (((const CwProblem *) problems->pdata[i])->check, check))
-      return TRUE;
-  return FALSE;
-}
+  if (count_cells (analysis, is_reachable) == 0)
+    return;
 
-static void
-warn_of (GPtrArray *problems, const char *check, const GArray *cells, const char *message)
-{
-  if (cells->len > 0)
-    point_at (cw_problems_add (problems, check, CW_SEVERITY_WARNING, "%s", message), cells);
-}
-
-static void
-warn_of_the_unreachable (CwAnalysis *analysis, GPtrArray *problems)
-{
   g_autofree guint8 *outlets = cw_yield_find_outlets (&analysis->facts);
   g_autoptr (GArray) collectibles = list_cells (analysis, is_sealed_collectible, outlets);
   g_autoptr (GArray) exits = list_cells (analysis, is_sealed_exit, NULL);
 
   if (cw_analysis_may_win (analysis))
     add_shortfall (analysis, problems, CW_SEVERITY_WARNING);
-  if (!has_problem (problems, "sealed-collectibles"))
-    warn_of (problems, "unreachable-collectibles", collectibles,
-             ngettext ("The player can never reach this collectible.",
-                       "The player can never reach these collectibles.", collectibles->len));
-  if (!has_problem (problems, "sealed-exit"))
-    warn_of (problems, "unreachable-exit", exits,
-             ngettext ("The player can never reach this exit.",
-                       "The player can never reach these exits.", exits->len));
-}
-
-void
-cw_findings_add_warnings (CwAnalysis *analysis, GPtrArray *problems)
-{
-  const CwRules *rules = analysis->facts.rules;
-  g_autoptr (GArray) starts = list_cells (analysis, is_start, NULL);
-
-  if (starts->len > (guint) rules->game.players)
-    warn_of (problems, "several-starts", starts,
-             _ ("The level has several starts, and one set of keys steers all their players."));
-  if (rules->wrap != CW_WRAP_NONE)
-    {
-      g_autoptr (GArray) gaps = cw_findings_list_gaps (analysis);
-
-      warn_of (problems, "open-border", gaps,
-               _ ("The border is open, or can be opened: what leaves here comes in on the other "
-                  "side."));
-    }
-  if (count_cells (analysis, is_reachable) > 0)
-    warn_of_the_unreachable (analysis, problems);
+  if (!cw_problems_have (problems, "sealed-collectibles"))
+    cw_problems_warn (problems, "unreachable-collectibles", collectibles,
+                      ngettext ("The player can never reach this collectible.",
+                                "The player can never reach these collectibles.",
+                                collectibles->len));
+  if (!cw_problems_have (problems, "sealed-exit"))
+    cw_problems_warn (problems, "unreachable-exit", exits,
+                      ngettext ("The player can never reach this exit.",
+                                "The player can never reach these exits.", exits->len));
 }

@@ -12,7 +12,7 @@ gboolean cw_findings_add_obstacles (CwAnalysis *analysis, GPtrArray *problems,
 gboolean cw_findings_rule_out (CwAnalysis *analysis, const CwSearchGoal *goal,
                                const CwBudget *budget);
 
-/* Adds what is probably a mistake although it need not stop a win, unless an error says it. */
+/* Warns of what the player can never reach, unless an error says it. */
 void cw_findings_add_warnings (CwAnalysis *analysis, GPtrArray *problems);
 
 /* Returns: (transfer full): of CwPoint, the cells from which something may pass over the edge or,

@@ -9,7 +9,7 @@
 
 #include <glib/gi18n.h>
 
-#define OPEN_TRAITS (CW_TRAITS_ENTERABLE | CW_TRAIT_DIGGABLE | CW_TRAIT_PUSHABLE)
+#define OPEN_TRAITS (CW_TRAITS_ENTERABLE | CW_TRAIT_DIGGABLE | CW_TRAIT_PUSHABLE | CW_TRAIT_PLAYER)
 
 static void
 note_if_actor (GArray *cells, const CwRules *rules, CwCell cell, CwState state,
@@ -97,6 +97,11 @@ cw_judge_safe_start (CwInquiry *inquiry, CwRequirementResult *result, CwBudget *
   CwCell last_seen = world->first_player;
   gint64 waited_ms = 0;
 
+  if (cw_problems_have (inquiry->report->problems, "no-start"))
+    {
+      cw_result_set (result, CW_REQUIREMENT_BROKEN, _ ("There is never a player."));
+      return;
+    }
   while (waited_ms < (gint64) seconds * second_ms && world->outcome == CW_PLAYING
          && last_seen == world->first_player)
     {

@@ -68,6 +68,9 @@ decide_variant (CwInquiry *inquiry, int difficulty, gint32 seed, CwBudget *budge
 
   g_autoptr (CwAnalysis) analysis = cw_analyse (rules, NULL, budget);
   g_auto (CwAnswer) answer = cw_decide (rules, analysis, &any_win, NULL, inquiry->known, budget);
+  /* It may well win the next one too. */
+  if (answer.verdict == CW_VERDICT_SOLVABLE)
+    g_ptr_array_add (inquiry->known, g_array_ref (answer.moves));
   return answer.verdict;
 }
 

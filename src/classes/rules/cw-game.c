@@ -14,6 +14,12 @@ static const CwAttribute attributes[] = {
   CW_ATTRIBUTE (
       TEXT, CwGame, status, "status", "collected score", N_ ("Status line"),
       N_ ("The counters to show, between spaces. “collected/required” shows two together.")),
+  { .type = CW_TYPE_BOOL,
+    .name = "walled",
+    .default_value = "false",
+    .label = N_ ("Walled in"),
+    .help = N_ ("The check warns if the player can get to the edge of a level."),
+    .flags = CW_ATTRIBUTE_COSMETIC },
   CW_ATTRIBUTE (BOOL, CwGame, moved_keeps_traits, "moved-keeps-traits", "true",
                 N_ ("Moved actors keep their traits"),
                 N_ ("If off, an actor that has just moved is not round, pushable or anything else "
