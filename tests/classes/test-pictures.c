@@ -11,13 +11,8 @@
  * Lines before the first case hold for all of them, and "#" starts a comment. Every case is also
  * played with all cells woken in each tick, which must make no difference. */
 #include "engine/cw-grid.h"
+#include "support/cw-test-cases.h"
 #include "support/cw-test-scene.h"
-
-typedef struct
-{
-  char *kit;
-  char *text;
-} Case;
 
 typedef struct
 {
@@ -93,7 +88,7 @@ free_picture (gpointer picture)
 static void
 test_case (gconstpointer data)
 {
-  const Case *test = data;
+  const CwTestCase *test = data;
   g_autoptr (CwTestScene) scene = cw_test_scene_new (test->kit);
   g_autoptr (GPtrArray) pictures = g_ptr_array_new_with_free_func (free_picture);
   Script script = { pictures };
@@ -121,52 +116,12 @@ test_case (gconstpointer data)
     check_expectation (world, expectations[i]);
 }
 
-static void
-free_case (gpointer data)
-{
-  Case *test = data;
-
-  g_free (test->kit);
-  g_free (test->text);
-  g_free (test);
-}
-
-static void
-add_file (const char *folder, const char *kit, const char *name)
-{
-  g_autofree char *path = g_build_filename (folder, name, NULL);
-  g_autofree char *text = NULL;
-
-  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
-  g_auto (GStrv) sections = g_strsplit (text, "\n== ", -1);
-  for (guint i = 1; sections[i]; i++)
-    {
-      int title_length = (int) strcspn (sections[i], "\n");
-      g_autofree char *title = g_strdup_printf ("/%s/%.*s/%.*s", kit, (int) strcspn (name, "."),
-                                                name, title_length, sections[i]);
-      Case *test = g_new (Case, 1);
-
-      *test = (Case){ g_strdup (kit), g_strconcat (sections[0], sections[i] + title_length, NULL) };
-      g_test_add_data_func_full (g_strdelimit (title, " ", '-'), test, test_case, free_case);
-    }
-}
-
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_set_nonfatal_assertions ();
 
-  const char *root = CW_SOURCE_DIR "/tests/pictures";
-  g_autoptr (GDir) kits = g_dir_open (root, 0, NULL);
-  g_assert_nonnull (kits);
-  for (const char *kit; (kit = g_dir_read_name (kits));)
-    {
-      g_autofree char *folder = g_build_filename (root, kit, NULL);
-      g_autoptr (GDir) files = g_dir_open (folder, 0, NULL);
-
-      for (const char *name; (name = g_dir_read_name (files));)
-        add_file (folder, kit, name);
-    }
+  cw_test_add_cases (CW_SOURCE_DIR "/tests/pictures", test_case);
   return g_test_run ();
 }

@@ -2,6 +2,7 @@ support_sources = files(
   'cw-bench.c',
   'cw-test-analysis.c',
   'cw-test-bdcff.c',
+  'cw-test-cases.c',
   'cw-test-exercise.c',
   'cw-test-extremes.c',
   'cw-test-files.c',

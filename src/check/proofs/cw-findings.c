@@ -5,6 +5,7 @@
 #include "check/proofs/cw-pace.h"
 #include "check/proofs/cw-yield.h"
 #include "engine/cw-grid.h"
+#include "engine/cw-movers.h"
 
 #include <glib/gi18n.h>
 
@@ -47,18 +48,38 @@ is_exit (const CwAnalysis *analysis, CwCell cell, const guint8 *outlets)
   return analysis->facts.sites[cell].flags & CW_SITE_EXIT;
 }
 
+/* A mover gets no further than beside an exit that is shut. */
 static gboolean
 is_sealed_exit (const CwAnalysis *analysis, CwCell cell, const guint8 *outlets)
 {
-  const CwSite *site = &analysis->facts.sites[cell];
+  const CwSite *sites = analysis->facts.sites;
 
-  return (site->flags & CW_SITE_EXIT) && !(site->cues & (CW_ALL_DIRECTIONS | CW_CUE_VISITED));
+  if (!is_exit (analysis, cell, outlets)
+      || (sites[cell].cues & (CW_ALL_DIRECTIONS | CW_CUE_VISITED)))
+    return FALSE;
+  CW_FOR_EACH_DIRECTION (side, sites[cell].lacks & CW_TRAIT_SOLID ? 0 : CW_ORTHOGONALS)
+    if (sites[cw_facts_beside (&analysis->facts, cell, side)].cues & CW_CUE_VISITED)
+      return FALSE;
+  return TRUE;
 }
 
-static gboolean
-has_worth (const CwAnalysis *analysis, CwCell cell, const guint8 *outlets)
+/* With @outlets, only what cannot get to one. */
+static GArray *
+list_worth (const CwAnalysis *analysis, const guint8 *outlets)
 {
-  return first_row (analysis, cell)->info->body.worth > 0;
+  const CwWorld *start = analysis->facts.rules->start;
+  GArray *cells = cw_points_new ();
+  CwMoverView mover;
+
+  for (CwCell cell = CW_NO_CELL; (cell = cw_world_next_cell (start, cell));)
+    if (first_row (analysis, cell)->info->body.worth > 0 && !(outlets && outlets[cell]))
+      cw_points_add (cells, start->rules, cell);
+  for (guint index = 0; index < cw_world_count_movers (start); index++)
+    if (cw_world_get_mover (start, index, &mover) && !(outlets && outlets[mover.cell])
+        && (mover.row->info->body.worth > 0
+            || start->rules->rows[mover.row->info->released].info->body.worth > 0))
+      cw_points_add (cells, start->rules, mover.cell);
+  return cells;
 }
 
 static gboolean
@@ -71,12 +92,6 @@ is_sealed_collectible (const CwAnalysis *analysis, CwCell cell, const guint8 *ou
          && (body->worth > 0
              || ((row->traits & CW_TRAIT_COLLECTIBLE) && body->gives != CW_UNUSED_COUNTER
                  && body->amount > 0));
-}
-
-static gboolean
-is_sealed_worth (const CwAnalysis *analysis, CwCell cell, const guint8 *outlets)
-{
-  return !outlets[cell] && has_worth (analysis, cell, outlets);
 }
 
 static gboolean
@@ -106,8 +121,8 @@ add_shortfall (CwAnalysis *analysis, GPtrArray *problems, CwSeverity severity)
     return;
 
   g_autofree guint8 *outlets = cw_yield_find_outlets (facts);
-  g_autoptr (GArray) sealed = list_cells (analysis, is_sealed_worth, outlets);
-  g_autoptr (GArray) all = list_cells (analysis, has_worth, NULL);
+  g_autoptr (GArray) sealed = list_worth (analysis, outlets);
+  g_autoptr (GArray) all = list_worth (analysis, NULL);
   if (sealed->len > 0 && cw_world_sum_worth (facts->rules->start) >= facts->quota)
     point_at (cw_problems_add (problems, "sealed-collectibles", severity,
                                _ ("The goal is to collect %d, but at most %d can be reached; the "
