@@ -51,7 +51,7 @@ typedef guint CwDirections;
 /* Runs the statement that follows with @direction set to each of @directions. */
 #define CW_FOR_EACH_DIRECTION(direction, directions)                                               \
   for (CwDirections direction##_left = (directions) | 1U << CW_NO_DIRECTION, direction;            \
-       (direction = __builtin_ctz (direction##_left)) < CW_NO_DIRECTION;                           \
+       ((direction) = __builtin_ctz (direction##_left)) < CW_NO_DIRECTION;                         \
        direction##_left &= direction##_left - 1)
 
 /* Returns: the world before the first tick, which also leads to the rules. */

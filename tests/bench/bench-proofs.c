@@ -95,7 +95,7 @@ cancel_checks (const char *name, const CwTestScene *scene)
       g_usleep (2000UL << i);
       gint64 cancelled_us = g_get_monotonic_time ();
       g_cancellable_cancel (cancellable);
-      g_autoptr (CwReport) report = g_thread_join (thread);
+      cw_report_free (g_thread_join (thread));
       worst_us = MAX (worst_us, g_get_monotonic_time () - cancelled_us);
     }
   cw_bench_report (name, "cancellation", (double) worst_us / G_USEC_PER_SEC);

@@ -85,6 +85,7 @@ table_level (Table *table, const char *pack_name)
       table->pack = cw_pack_load (cw_registry (), path, NULL, &error);
       g_assert_no_error (error);
     }
+  g_assert_nonnull (table->pack);
   return cw_pack_level (table->pack, number (table, "level", NULL) - 1);
 }
 
