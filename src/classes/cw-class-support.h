@@ -4,6 +4,7 @@
 #include "classes/cw-registry.h"
 #include "engine/cw-behaviour.h"
 #include "engine/cw-grid.h"
+#include "engine/cw-reflex.h"
 
 #include <glib/gi18n.h>
 

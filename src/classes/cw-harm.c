@@ -10,10 +10,11 @@ kill_player (CwWorld *world, CwCell cell)
 }
 
 gboolean
-cw_hit (CwWorld *world, CwCell cell)
+cw_hit (CwWorld *world, CwCell cell, CwDirection direction)
 {
   const CwRow *row = cw_world_row (world, cell);
 
+  cw_reflex_notice (world, CW_WHEN_HIT, cell, direction);
   if (row->info->hooks.hit)
     {
       row->info->hooks.hit (world, cw_grid_wrap (world->rules, cell), row);

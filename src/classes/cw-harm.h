@@ -12,8 +12,9 @@ cw_is_exposed_player (const CwRow *row)
   return (row->traits & (CW_TRAIT_PLAYER | CW_TRAIT_SMOKE)) == CW_TRAIT_PLAYER;
 }
 
-/* Strikes @cell, as a shot does. Returns: whether that destroyed what was there. */
-gboolean cw_hit (CwWorld *world, CwCell cell);
+/* Strikes @cell, as a shot that goes @direction does. Returns: whether that destroyed what was
+ * there. */
+gboolean cw_hit (CwWorld *world, CwCell cell, CwDirection direction);
 
 /* Kills the players next to @cell if @row is hostile. Returns: whether there were any. */
 gboolean cw_bite (CwWorld *world, CwCell cell, const CwRow *row);

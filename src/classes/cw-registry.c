@@ -1,5 +1,6 @@
 #include "classes/cw-registry.h"
 
+#include "classes/reactions/cw-reactor.h"
 #include "engine/cw-traits.h"
 
 static const CwClass *const classes[] = {
@@ -12,7 +13,7 @@ static const CwClass *const classes[] = {
 const CwRegistry *
 cw_registry (void)
 {
-  static const CwRegistry registry = { classes, cw_trait_attributes };
+  static const CwRegistry registry = { classes, cw_trait_attributes, &cw_reactor };
 
   return &registry;
 }

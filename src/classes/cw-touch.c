@@ -8,13 +8,17 @@
 void
 cw_collect (CwWorld *world, CwCell cell, const CwRow *row)
 {
+  cw_reflex_notice (world, CW_WHEN_COLLECTED, cell, CW_NO_DIRECTION);
   cw_grid_credit (world, &row->info->body);
   cw_grid_emit (world, CW_EVENT_COLLECTED, cell, CW_NO_CELL, row->self);
 }
 
 CwTouch
-cw_push_into (CwWorld *world, CwCell from, CwCell to, CwState state)
+cw_push_into (CwWorld *world, CwCell from, CwDirection direction, CwState state)
 {
+  CwCell to = cw_grid_beside (world, from, direction);
+
+  cw_reflex_notice (world, CW_WHEN_PUSHED, from, direction);
   cw_grid_write (world, to, state);
   cw_grid_emit (world, CW_EVENT_MOVED, to, from, state);
   cw_grid_emit (world, CW_EVENT_PUSHED, to, from, state);
@@ -44,7 +48,7 @@ push (CwWorld *world, CwCell cell, const CwRow *row, const CwVisit *visit)
   if ((body->push_rule == CW_PUSH_SIDEWAYS || chance < CW_MILLION)
       && cw_grid_random_chance (world) >= chance)
     return CW_TOUCH_BLOCKED;
-  return cw_push_into (world, cell, beyond, cw_state_or (body->pushed_as, row->self));
+  return cw_push_into (world, cell, visit->direction, cw_state_or (body->pushed_as, row->self));
 }
 
 CwTouch
@@ -74,6 +78,7 @@ cw_touch (CwWorld *world, CwCell cell, CwVisit *visit)
 
   cell = cw_grid_wrap (world->rules, cell);
   cw_grid_emit (world, CW_EVENT_TOUCHED, cell, visit->from, row->self);
+  cw_reflex_notice (world, CW_WHEN_TOUCHED, cell, visit->direction);
   if (row->info->hooks.touch)
     return row->info->hooks.touch (world, cell, row, visit);
   return cw_touch_by_traits (world, cell, row, visit);

@@ -9,8 +9,8 @@ CwTouch cw_touch (CwWorld *world, CwCell cell, CwVisit *visit);
 CwTouch cw_touch_by_traits (CwWorld *world, CwCell cell, const CwRow *row, CwVisit *visit);
 /* Gives what collecting @row gives. The caller removes it. */
 void cw_collect (CwWorld *world, CwCell cell, const CwRow *row);
-/* Writes a pushed actor to @to. The pusher clears @from. */
-CwTouch cw_push_into (CwWorld *world, CwCell from, CwCell to, CwState state);
+/* Writes a pushed actor to the next cell. The pusher clears @from. */
+CwTouch cw_push_into (CwWorld *world, CwCell from, CwDirection direction, CwState state);
 
 /* Describes all that a state's traits alone let happen to it. The proofs call it for every state.
  */

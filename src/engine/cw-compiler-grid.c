@@ -107,6 +107,8 @@ measure_world (CwRules *rules, gsize scratch_size)
   rules->movers.grid = (CwSlot) rules->world_size;
   if (rules->movers.capacity)
     rules->world_size += cw_movers_measure_grid (&rules->movers);
+  if (rules->reactor)
+    cw_compiler_measure_reflexes (rules);
 }
 
 static void

@@ -2,13 +2,23 @@
 #pragma once
 
 #include "engine/cw-behaviour.h"
+#include "engine/cw-reflex.h"
 
 typedef struct
 {
   CwMember member;
   guint order; /* its place among the pack's actors */
   gboolean skips_phases;
+  gboolean has_reflexes_compiled;
+  const CwReflexes *reflexes;
 } CwDraftMember;
+
+/* A clause that looks for actors, whose states are known only when all are compiled. */
+typedef struct
+{
+  CwReflexClause *clause;
+  const char *actors;
+} CwQuest;
 
 struct CwCompiler
 {
@@ -24,6 +34,7 @@ struct CwCompiler
   GHashTable *states;          /* the state of each piece met so far, plus 1 */
   GPtrArray *rows;             /* drafts, which keep their addresses as states are added */
   GHashTable *reservations[2]; /* for each CwSlotKind, slots by key */
+  GArray *quests;
   gsize scratch_size;
   gboolean names_mover;  /* an attribute of the current member has named a mover */
   gboolean makes_movers; /* so a cell may turn into one */
@@ -35,11 +46,17 @@ void cw_compiler_enter (CwCompiler *compiler, const CwValues *values);
 /* Returns: the parameters that @values compile to. The traits go to @row and @info, if given. */
 void *cw_compiler_fill_params (CwCompiler *compiler, const CwValues *values, CwRow *row,
                                CwStateInfo *info);
+/* Returns: the value's number, or 0 if it is not of a type that has one. */
+gint32 cw_compiler_compile_value (CwCompiler *compiler, const CwValue *value, void *field);
+/* Makes the level's fingerprint depend on @text. */
+void cw_compiler_hash_text (CwCompiler *compiler, const char *text);
 /* Returns: whether there was no error. Otherwise takes it, naming the actor @id. */
 gboolean cw_compiler_check (CwCompiler *compiler, const char *id, GError *error);
 
 /* cw-compiler-states.c */
 void cw_compiler_begin_states (CwCompiler *compiler);
+/* cw_compiler_state () for a piece that is known to be valid. */
+CwState cw_compiler_add_state (CwCompiler *compiler, CwPiece piece);
 /* Compiles every state met so far and all that they lead to. */
 void cw_compiler_finish_states (CwCompiler *compiler);
 
@@ -54,6 +71,13 @@ void cw_compiler_build_start (CwCompiler *compiler, const CwState *cells, const 
 void cw_compiler_complete_mover (CwCompiler *compiler, void *params, CwRow *row, CwStateInfo *info);
 void cw_compiler_reserve_movers (CwCompiler *compiler, const CwState *cells);
 void cw_compiler_lift_movers (CwWorld *world);
+
+/* cw-compiler-reactions.c */
+void cw_compiler_add_reflexes (CwCompiler *compiler, const CwActor *actor, CwStateInfo *info);
+/* Once the rows are packed. */
+void cw_compiler_finish_reflexes (CwCompiler *compiler);
+/* Adds their scratch space to the size of a world. */
+void cw_compiler_measure_reflexes (CwRules *rules);
 
 /* cw-compiler-schedule.c */
 void cw_compiler_schedule (CwCompiler *compiler);

@@ -37,6 +37,8 @@ add_step (CwRules *rules, CwStep step)
 static void
 add_phase (CwRules *rules, const GList *members, CwPhase phase, guint every)
 {
+  if (phase == CW_PHASE_TIDY && rules->reactor)
+    add_step (rules, (CwStep){ rules->reactor->gather, NULL, every, NULL });
   add_step (rules, (CwStep){ engine_steps[phase], NULL, every, NULL });
   if (phase == CW_PHASE_TIDY && (rules->movers.traits & CW_TRAIT_PLAYER))
     add_step (rules, (CwStep){ cw_movers_find_players, NULL, every, NULL });
@@ -77,6 +79,8 @@ cw_compiler_schedule (CwCompiler *compiler)
 
   for (const GList *link = members; link; link = link->next)
     g_array_append_val (rules->members, ((CwDraftMember *) link->data)->member);
+  if (rules->reactor)
+    add_step (rules, (CwStep){ rules->reactor->begin, NULL, 1, NULL });
   for (guint i = 0; words[i] && !compiler->error; i++)
     {
       CwPhase phase;
@@ -90,6 +94,8 @@ cw_compiler_schedule (CwCompiler *compiler)
         cw_compiler_fail (compiler, _ ("“%s” is not a phase; the phases are: %s"), words[i],
                           CW_ALL_PHASES);
     }
+  if (rules->reactor)
+    add_step (rules, (CwStep){ rules->reactor->end, NULL, 1, NULL });
   if (rules->movers.capacity)
     add_step (rules, (CwStep){ cw_movers_review, NULL, 1, NULL });
 }

@@ -58,6 +58,20 @@ add_all_states (CwCompiler *compiler, CwPiece piece)
 }
 
 CwState
+cw_compiler_add_state (CwCompiler *compiler, CwPiece piece)
+{
+  CwPiece plain = cw_piece_with_moved (piece, FALSE);
+
+  if (compiler->error)
+    return CW_STATE_EMPTY;
+  if (find_state (compiler, plain) == CW_NO_STATE)
+    add_all_states (compiler, plain);
+  if (find_state (compiler, piece) == CW_NO_STATE)
+    add_row (compiler, piece)->settles_to = (CwState) find_state (compiler, plain);
+  return (CwState) find_state (compiler, piece);
+}
+
+CwState
 cw_compiler_state (CwCompiler *compiler, CwPiece piece)
 {
   GError *error = NULL;
@@ -69,15 +83,7 @@ cw_compiler_state (CwCompiler *compiler, CwPiece piece)
           compiler, compiler->current ? cw_compiler_actor_id (compiler) : compiler->level->name,
           error);
     }
-  if (compiler->error)
-    return CW_STATE_EMPTY;
-
-  CwPiece plain = cw_piece_with_moved (piece, FALSE);
-  if (find_state (compiler, plain) == CW_NO_STATE)
-    add_all_states (compiler, plain);
-  if (find_state (compiler, piece) == CW_NO_STATE)
-    add_row (compiler, piece)->settles_to = (CwState) find_state (compiler, plain);
-  return (CwState) find_state (compiler, piece);
+  return cw_compiler_add_state (compiler, piece);
 }
 
 void
@@ -118,9 +124,10 @@ compile_row (CwCompiler *compiler, CwRow *row)
     cw_compiler_complete_mover (compiler, params, row, info);
   /* What a state releases is counted exactly. */
   compiler->names_mover &= info->released == CW_STATE_EMPTY;
+  cw_compiler_add_reflexes (compiler, values->actor, info);
   row->delay_us = info->body.delay_us;
   if (info->body.marked)
-    row->written_as = cw_compiler_state (compiler, cw_piece_with_moved (info->piece, TRUE));
+    row->written_as = cw_compiler_add_state (compiler, cw_piece_with_moved (info->piece, TRUE));
 }
 
 static void
@@ -168,6 +175,7 @@ pack_rows (CwCompiler *compiler)
       if (is_twin (row))
         complete_twin (compiler, row);
       row->traits |= row->traits & CW_TRAITS_ENTERABLE ? 0 : CW_TRAIT_SOLID;
+      info_of (row)->ageless = row->settles_to;
       row->live = row->act ? -1 : 0;
       row->wakes = wakes_on == CW_ALL_TRAITS || (row->traits & wakes_on);
       row->tidied = is_twin (row) || row->info->hooks.tidy || (row->traits & CW_TRAIT_PLAYER);

@@ -252,9 +252,8 @@ compile_states (CwCompiler *compiler, const char *text)
   return (CwStateList){ length, states };
 }
 
-/* Returns: the value's number, or 0 if it is not of a type that has one. */
-static gint32
-compile_value (CwCompiler *compiler, const CwValue *value, void *field)
+gint32
+cw_compiler_compile_value (CwCompiler *compiler, const CwValue *value, void *field)
 {
   GError *error = NULL;
   CwStateList list;
@@ -293,6 +292,12 @@ hash_value (CwCompiler *compiler, const CwValue *value, const char *owner, gint3
   compiler->rules->values_hash += XXH3_64bits_withSeed (text, strlen (text), hash);
 }
 
+void
+cw_compiler_hash_text (CwCompiler *compiler, const char *text)
+{
+  compiler->rules->values_hash += XXH3_64bits (text, strlen (text));
+}
+
 void *
 cw_compiler_fill_params (CwCompiler *compiler, const CwValues *values, CwRow *row,
                          CwStateInfo *info)
@@ -311,7 +316,7 @@ cw_compiler_fill_params (CwCompiler *compiler, const CwValues *values, CwRow *ro
         target = (char *) &info->body;
       if (!target || (attribute->flags & CW_ATTRIBUTE_COSMETIC))
         continue;
-      gint32 number = compile_value (
+      gint32 number = cw_compiler_compile_value (
           compiler, value, attribute->trait ? (void *) &is_set : target + attribute->offset);
       if (row && number)
         row->traits |= attribute->trait;
@@ -359,6 +364,8 @@ compile (CwCompiler *compiler)
   g_autofree CwState *floor = cw_compiler_convert_layer (compiler, compiler->canvas->floor);
   cw_compiler_finish_states (compiler);
   if (!compiler->error)
+    cw_compiler_finish_reflexes (compiler);
+  if (!compiler->error)
     cw_compiler_reserve_movers (compiler, cells);
   if (!compiler->error)
     cw_compiler_schedule (compiler);
@@ -377,6 +384,7 @@ cw_rules_new_from_canvas (const CwPack *pack, const CwLevel *level, const CwCanv
   g_autoptr (GPtrArray) rows = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GHashTable) positions = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) timers = g_hash_table_new (NULL, NULL);
+  g_autoptr (GArray) quests = g_array_new (FALSE, FALSE, sizeof (CwQuest));
   CwCompiler compiler = { pack,
                           level,
                           canvas,
@@ -385,6 +393,7 @@ cw_rules_new_from_canvas (const CwPack *pack, const CwLevel *level, const CwCanv
                           .members = members,
                           .states = states,
                           .rows = rows,
+                          .quests = quests,
                           .reservations = { positions, timers } };
 
   compile (&compiler);

@@ -63,7 +63,12 @@ cw_world_sum_worth (const CwWorld *world)
   CwMoverView mover;
 
   for (CwCell cell = CW_NO_CELL; (cell = cw_world_next_cell (world, cell));)
-    sum += cw_world_row (world, cell)->info->body.worth;
+    {
+      CwState floor = cw_world_floor (world, cell);
+
+      sum += cw_world_row (world, cell)->info->body.worth;
+      sum += floor == CW_STATE_EMPTY ? 0 : world->rules->rows[floor].info->body.worth;
+    }
   for (guint index = 0; index < cw_world_count_movers (world); index++)
     if (cw_world_get_mover (world, index, &mover))
       {

@@ -26,7 +26,8 @@ init_states (CwFacts *facts)
   for (guint state = 0; state < rules->n_states; state++)
     {
       const CwRow *row = &rules->rows[state];
-      CwState plain = cw_row_is_mover (row) ? row->first : row->settles_to;
+      CwState plain =
+          cw_row_is_mover (row) ? rules->rows[row->info->ageless].first : row->info->ageless;
 
       facts->states[state].plain = plain;
       facts->states[plain].has |= row->traits;

@@ -25,13 +25,14 @@ typedef enum
 {
   /* Bits 0 to 7 are for cw_may_touch (). What else may be done to the cell: */
   CW_CUE_BLASTED = 1 << 8,
-  CW_CUE_CRUSHED = 1 << 9,  /* something that crushes falls on it */
-  CW_CUE_WEIGHED = 1 << 10, /* something heavy does */
-  CW_CUE_HIT = 1 << 11,     /* by a shot or the like */
-  CW_CUE_BITTEN = 1 << 12,  /* by something hostile */
-  CW_CUE_VISITED = 1 << 13, /* a mover that the player steers comes into it */
-  CW_CUE_DUG = 1 << 14,     /* a hole is made in it */
-  CW_CUE_GUARDED = 1 << 15, /* there is a head in it to stand on */
+  CW_CUE_CRUSHED = 1 << 9,    /* something that crushes falls on it */
+  CW_CUE_WEIGHED = 1 << 10,   /* something heavy does */
+  CW_CUE_HIT = 1 << 11,       /* by a shot or the like */
+  CW_CUE_BITTEN = 1 << 12,    /* by something hostile */
+  CW_CUE_VISITED = 1 << 13,   /* a mover that the player steers comes into it */
+  CW_CUE_DUG = 1 << 14,       /* a hole is made in it */
+  CW_CUE_GUARDED = 1 << 15,   /* there is a head in it to stand on */
+  CW_CUE_LANDED_ON = 1 << 24, /* anything falls on it */
   /* How the cell may answer: */
   CW_CUE_ADMITS = 1 << 16,   /* a walker may take it */
   CW_CUE_TRAMPLED = 1 << 17, /* an armed walker may */
@@ -62,7 +63,7 @@ const CwWorld *cw_facts_opening (CwFacts *facts);
 /* Returns: the real cell next to @cell. Any cell given to the functions below must be real. */
 CwCell cw_facts_beside (const CwFacts *facts, CwCell cell, CwDirection direction);
 
-/* ---- Questions. Marked twins count as their plain states, and a mover as its first. ---- */
+/* ---- Questions. Marked and aged states count as plain ones, and a mover as its first. ---- */
 
 /* Whether something that may be in @cell has, or lacks, any of @traits. */
 gboolean cw_may_have (CwFacts *facts, CwCell cell, CwTraits traits);

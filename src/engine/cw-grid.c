@@ -2,6 +2,7 @@
 #include "engine/cw-grid.h"
 
 #include "engine/cw-debug.h"
+#include "engine/cw-reflex.h"
 
 #define BIT(index) (G_GUINT64_CONSTANT (1) << (index))
 
@@ -154,7 +155,8 @@ cw_grid_wake_all (CwWorld *world)
 
 /* Both sets are read afresh after each turn, which may wake cells that are still to come. */
 CW_ALWAYS_INLINE void
-scan_line (CwWorld *world, const CwRow *rows, const CwLine *line, CwCell start, CwDebugLog *log)
+scan_line (CwWorld *world, const CwRow *rows, const CwLine *line, CwCell start, CwDebugLog *log,
+           const CwReactor *reactor)
 {
   for (guint64 due = line->awake & line->live; due;)
     {
@@ -165,12 +167,14 @@ scan_line (CwWorld *world, const CwRow *rows, const CwLine *line, CwCell start, 
       world->cursor = cell;
       cw_debug_turn (log, row->info->klass);
       row->act (world, cell, row);
+      if (reactor)
+        reactor->answer (world, NULL);
       due = line->awake & line->live & bits_after (bit);
     }
 }
 
 CW_ALWAYS_INLINE void
-scan (CwWorld *world, CwDebugLog *log)
+scan (CwWorld *world, CwDebugLog *log, const CwReactor *reactor)
 {
   const CwRules *rules = world->rules;
   const guint64 *summary = cw_grid_summary (world);
@@ -183,20 +187,20 @@ scan (CwWorld *world, CwDebugLog *log)
         guint bit = __builtin_ctzll (due);
         guint index = word * 64 + bit;
 
-        scan_line (world, rules->rows, &lines[index], rules->line_starts[index], log);
+        scan_line (world, rules->rows, &lines[index], rules->line_starts[index], log, reactor);
         due = summary[word] & bits_after (bit);
       }
   world->cursor = CW_NO_CELL;
 }
 
-/* The scan is compiled twice, so that the usual one has no trace of the log. */
+/* The scan is compiled twice, so that the usual one has no trace of the log or reactions. */
 void
 cw_grid_scan (CwWorld *world, const void *unused)
 {
-  if (G_UNLIKELY (cw_debug_log_of (world)))
-    scan (world, world->listener->debug);
+  if (G_UNLIKELY (cw_debug_log_of (world) || world->rules->reactor))
+    scan (world, cw_debug_log_of (world), world->rules->reactor);
   else
-    scan (world, NULL);
+    scan (world, NULL, NULL);
 }
 
 CW_ALWAYS_INLINE void

@@ -4,6 +4,7 @@
 #include "engine/cw-behaviour.h"
 #include "engine/cw-debug.h"
 #include "engine/cw-grid.h"
+#include "engine/cw-reflex.h"
 
 gboolean
 cw_world_get_mover (const CwWorld *world, guint index, CwMoverView *view)
@@ -100,8 +101,10 @@ blast_mover (CwWorld *world, guint index, void *cell)
 {
   const CwMover *mover = cw_mover (world, index);
 
-  if (cw_mover_cell (world, mover) == GPOINTER_TO_INT (cell)
-      && !(cw_mover_row (world, mover)->traits & CW_TRAIT_BLASTPROOF))
+  if (cw_mover_cell (world, mover) != GPOINTER_TO_INT (cell))
+    return;
+  cw_reflex_notice_mover (world, CW_WHEN_BLASTED, index);
+  if (!(cw_mover_row (world, mover)->traits & CW_TRAIT_BLASTPROOF))
     cw_mover_harm (world, index);
 }
 

@@ -10,6 +10,7 @@ typedef struct CwWorld CwWorld;
 typedef struct CwRow CwRow;
 typedef struct CwFacts CwFacts;
 typedef struct CwDraw CwDraw;
+typedef struct CwReflexes CwReflexes;
 
 /* A row of the rules' table: one state of one actor. */
 typedef guint16 CwState;
@@ -113,6 +114,13 @@ typedef struct
   CwMoverHooks mover;
   gint32 n_released; /* how many more movers this mover will make, */
   CwState released;  /* and of what */
+  CwState ageless;   /* the state that this is, but for its mark and its age */
+
+  /* These matter only in a level that has a reactor: see cw-reflex.h. */
+  const CwReflexes *reflexes; /* NULL if it has none */
+  gint32 age;
+  CwState older;    /* the same a tick later, or 0 if no reaction waits for that */
+  gint32 facing_up; /* the first of the actor's states up, right, down and left, or CW_NO_STATE */
 } CwStateInfo;
 
 struct CwRow
@@ -178,6 +186,16 @@ typedef struct
   gboolean perilous;     /* some cells can harm them */
 } CwMoverLayout;
 
+/* What the reactions of a level need of a world. All is 0 in a level that has none. */
+typedef struct
+{
+  guint triggers, floor_triggers; /* of all its states, and of its floors */
+  gboolean has_collectible_floors;
+  CwSlot queue;
+  gint32 capacity;      /* of the queue */
+  gsize stimuli, marks; /* where they lie in the scratch space */
+} CwReflexLayout;
+
 /* What the `game` rule says of the kit as a whole. */
 typedef struct
 {
@@ -214,6 +232,8 @@ typedef struct
   gboolean uses_tick; /* play depends on the number of the tick */
   CwGame game;
   CwMoverLayout movers;
+  const CwReactor *reactor; /* NULL if nothing in the level needs it */
+  CwReflexLayout reflexes;
   const CwDraw *draws; /* see cw-draws.h */
   guint n_draws;
 

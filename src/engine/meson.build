@@ -1,6 +1,7 @@
 core_sources += files(
   'cw-compiler-grid.c',
   'cw-compiler-movers.c',
+  'cw-compiler-reactions.c',
   'cw-compiler-schedule.c',
   'cw-compiler-states.c',
   'cw-compiler.c',

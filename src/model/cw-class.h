@@ -4,6 +4,7 @@
 #include "model/cw-attribute.h"
 
 typedef struct CwBehaviour CwBehaviour; /* see engine/cw-behaviour.h */
+typedef struct CwReactor CwReactor;     /* see engine/cw-reflex.h */
 
 typedef enum
 {
@@ -42,6 +43,7 @@ typedef struct
 {
   const CwClass *const *classes; /* NULL-terminated */
   const CwAttribute *traits;     /* the attributes that every class with a body also has */
+  const CwReactor *reactor;
 } CwRegistry;
 
 /* Returns: the class, or NULL with @error naming the nearest one. */

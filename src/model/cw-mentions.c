@@ -127,21 +127,39 @@ rewrite_settings (Walk *walk, CwSettings *settings)
 }
 
 static void
+rewrite_parameters (Walk *walk, CwSettings *settings, const CwAttribute *table, CwMentionKind kind)
+{
+  for (guint i = 0; i < settings->len; i++)
+    {
+      CwSetting *setting = &g_array_index (settings, CwSetting, i);
+      g_autofree char *old = setting->value;
+
+      setting->value = rewrite_text (walk, cw_attributes_find (table, setting->name), old, kind);
+    }
+}
+
+static void
 rewrite_requirements (Walk *walk, const GPtrArray *requirements)
 {
   for (guint i = 0; i < requirements->len; i++)
     {
       const CwRequirement *requirement = requirements->pdata[i];
 
-      for (guint j = 0; j < requirement->settings->len; j++)
-        {
-          CwSetting *setting = &g_array_index (requirement->settings, CwSetting, j);
-          g_autofree char *old = setting->value;
+      rewrite_parameters (walk, requirement->settings, requirement->kind->attributes,
+                          CW_MENTION_REQUIREMENT);
+    }
+}
 
-          setting->value =
-              rewrite_text (walk, cw_attributes_find (requirement->kind->attributes, setting->name),
-                            old, CW_MENTION_REQUIREMENT);
-        }
+static void
+rewrite_reactions (Walk *walk, const GPtrArray *reactions)
+{
+  g_autoptr (GPtrArray) clauses = cw_reactions_list_clauses (reactions);
+
+  for (guint i = 0; i < clauses->len; i++)
+    {
+      const CwClause *clause = clauses->pdata[i];
+
+      rewrite_parameters (walk, clause->settings, clause->kind->attributes, CW_MENTION_REACTION);
     }
 }
 
@@ -179,6 +197,7 @@ rewrite_actor (Walk *walk, const CwActor *actor)
   if (actor->extends)
     ask (walk, cw_piece_new (actor->extends, NULL), CW_MENTION_PARENT, 1);
   rewrite_settings (walk, copy->settings);
+  rewrite_reactions (walk, copy->reactions);
   rewrite_art (walk, copy);
   if (walk->changed && g_ptr_array_find (walk->pack->actors, actor, &index))
     {

@@ -80,6 +80,8 @@ test_play_stays_within_the_analysis (gconstpointer kit)
         cw_test_scene_vary (scene, random);
       if (index % 3)
         cw_test_scene_rewire (scene, random);
+      if (index % 7 < 3)
+        cw_test_scene_enliven (scene, random);
 
       /* Some rewirings are refused. */
       g_autoptr (CwRules) rules = cw_rules_new (scene->pack, scene->level, 1, scene->seed, NULL);
@@ -152,6 +154,8 @@ test_proofs_agree_with_exhaustive_search (gconstpointer data)
       cw_test_scene_say (scene, recipe->preamble);
       cw_test_scene_say (scene, setting);
       cw_test_scene_draw (scene, map);
+      if (index % 5 == 4)
+        cw_test_scene_enliven (scene, random);
 
       g_autoptr (CwRules) rules = cw_test_scene_compile (scene);
       g_autoptr (CwAnalysis) analysis = cw_analyse (rules, NULL, &budget);

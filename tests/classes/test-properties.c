@@ -15,6 +15,8 @@ draw_level (CwTestScene *scene, GRand *random, int index)
 
   cw_test_scene_scatter (scene, random, width, height);
   cw_test_scene_vary (scene, random);
+  if (index % 3 == 0)
+    cw_test_scene_enliven (scene, random);
 }
 
 static void

@@ -46,6 +46,9 @@ cw_test_find_unforeseen (CwAnalysis *analysis, const CwWorld *world)
     for (CwCell cell = cw_rules_cell (rules, 0, y), end = cell + rules->width; cell < end; cell++)
       if (!cw_facts_knows (&analysis->facts, cell, world->cells[cell]))
         return name_unforeseen (rules, cell, cw_world_row (world, cell));
+      else if (cw_world_floor (world, cell) != CW_STATE_EMPTY
+               && !cw_facts_knows (&analysis->facts, cell, cw_world_floor (world, cell)))
+        return name_unforeseen (rules, cell, &rules->rows[cw_world_floor (world, cell)]);
   for (guint index = 0; index < cw_world_count_movers (world); index++)
     if (cw_world_get_mover (world, index, &mover)
         && !cw_facts_knows (&analysis->facts, mover.cell, mover.row->self))

@@ -12,4 +12,6 @@ void cw_test_scene_vary (CwTestScene *scene, GRand *random);
 void cw_test_scene_rewire (CwTestScene *scene, GRand *random);
 /* Imports every actor of another kit whose id is free. */
 void cw_test_scene_mix (CwTestScene *scene, GRand *random);
+/* Adds a few puppets and floors to what is drawn, and gives reactions to them and to the rest. */
+void cw_test_scene_enliven (CwTestScene *scene, GRand *random);
 CwMove cw_test_random_move (GRand *random);

@@ -135,6 +135,49 @@ say_import (CwTestScene *scene, char **words)
     }
 }
 
+static CwClause *
+parse_clause (CwClauseRole role, char ***words)
+{
+  g_autoptr (GError) error = NULL;
+  const CwClauseKind *kind = cw_clause_kind_find (role, *(*words)++, &error);
+
+  g_assert_no_error (error);
+  CwClause *clause = cw_clause_new (kind);
+  for (; **words && strchr (**words, '='); ++*words)
+    {
+      g_auto (GStrv) parts = g_strsplit (**words, "=", 2);
+
+      g_assert_nonnull (cw_attributes_find (kind->attributes, parts[0]));
+      cw_clause_set (clause, parts[0], g_strdelimit (parts[1], ",", ' '));
+    }
+  return clause;
+}
+
+CwActor *
+cw_test_scene_own_actor (CwTestScene *scene, const char *id)
+{
+  if (!cw_actors_find (scene->pack->actors, id))
+    g_ptr_array_add (scene->pack->actors,
+                     cw_actor_copy (cw_pack_find_actor (scene->pack, id, NULL)));
+  return cw_actors_find (scene->pack->actors, id);
+}
+
+static void
+say_react (CwTestScene *scene, char **words)
+{
+  CwActor *actor = cw_test_scene_own_actor (scene, words[0]);
+
+  words += 2;
+  CwReaction *reaction = cw_reaction_new (parse_clause (CW_WHEN, &words));
+  g_ptr_array_add (actor->reactions, reaction);
+  while (*words)
+    {
+      CwClauseRole role = g_str_equal (*words++, "if") ? CW_IF : CW_THEN;
+
+      g_ptr_array_add (reaction->clauses[role], parse_clause (role, &words));
+    }
+}
+
 static void
 say_seed (CwTestScene *scene, char **words)
 {
@@ -151,7 +194,7 @@ say_line (CwTestScene *scene, const char *line)
     void (*say) (CwTestScene *scene, char **words);
   } verbs[] = {
     { "actor", 3, say_actor }, { "import", 2, say_import }, { "legend", 2, say_legend },
-    { "seed", 1, say_seed },   { "set", 2, say_set },
+    { "react", 3, say_react }, { "seed", 1, say_seed },     { "set", 2, say_set },
   };
   g_auto (GStrv) words = cw_split_words (line);
 

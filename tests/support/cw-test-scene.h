@@ -21,8 +21,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (CwTestScene, cw_test_scene_free)
  *   set ACTOR[:STATE] ATTRIBUTE VALUE…
  *   actor ID class|extends NAME
  *   import KIT ACTOR…
+ *   react ACTOR when KIND [NAME=VALUE,…]… [if|then KIND [NAME=VALUE,…]…]…
  *   seed NUMBER */
 void cw_test_scene_say (CwTestScene *scene, const char *lines);
+
+/* Returns: the pack's own definition of an actor, copied from the kit if it had none. */
+CwActor *cw_test_scene_own_actor (CwTestScene *scene, const char *id);
 
 /* Replaces the level's map. @rows has a line for each row. */
 void cw_test_scene_draw (CwTestScene *scene, const char *rows);

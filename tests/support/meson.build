@@ -9,6 +9,7 @@ support_sources = files(
   'cw-test-game.c',
   'cw-test-formats.c',
   'cw-test-packs.c',
+  'cw-test-random-reactions.c',
   'cw-test-random.c',
   'cw-test-runs.c',
   'cw-test-scene.c',

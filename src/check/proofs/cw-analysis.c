@@ -4,6 +4,7 @@
 #include "check/proofs/cw-inputs.h"
 #include "check/proofs/cw-yield.h"
 #include "classes/cw-touch.h"
+#include "classes/reactions/cw-reactor.h"
 #include "engine/cw-behaviour.h"
 #include "engine/cw-movers.h"
 
@@ -75,6 +76,8 @@ describe_state (CwFacts *facts, CwCell cell, const CwRow *row)
   else if (is_silent_state (row))
     return FALSE;
   cw_describe_traits (facts, cell, row);
+  if (facts->rules->reactor)
+    cw_describe_reflexes (facts, cell, row);
   for (guint i = 0; i < facts->conversions->len; i++)
     {
       CwConversion conversion = g_array_index (facts->conversions, CwConversion, i);
@@ -327,6 +330,12 @@ cw_analysis_free (CwAnalysis *analysis)
   g_free (analysis);
 }
 
+static gboolean
+may_yield_walker (const CwAnalysis *analysis, CwState state)
+{
+  return analysis->walker_yields[analysis->facts.states[state].plain] != 0;
+}
+
 gboolean
 cw_analysis_is_hopeless (const CwAnalysis *analysis, const CwWorld *world)
 {
@@ -334,14 +343,14 @@ cw_analysis_is_hopeless (const CwAnalysis *analysis, const CwWorld *world)
   CwMoverView mover;
 
   if (!analysis->has_lone_walker || analysis->walker_yields[CW_RULES_STATE]
-      || analysis->walker_yields[cw_world_row (world, world->first_player)->settles_to])
+      || may_yield_walker (analysis, world->cells[world->first_player]))
     return FALSE;
   for (guint index = 0; index < cw_world_count_movers (world); index++)
-    if (cw_world_get_mover (world, index, &mover) && analysis->walker_yields[mover.row->first])
+    if (cw_world_get_mover (world, index, &mover) && may_yield_walker (analysis, mover.row->self))
       return FALSE;
   for (CwCell cell = 0; cell < rules->n_cells; cell++)
-    if (analysis->walker_yields[analysis->facts.states[world->cells[cell]].plain]
-        || analysis->walker_yields[cw_world_floor (world, cell)])
+    if (may_yield_walker (analysis, world->cells[cell])
+        || may_yield_walker (analysis, cw_world_floor (world, cell)))
       return FALSE;
   return TRUE;
 }

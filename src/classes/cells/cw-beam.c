@@ -72,7 +72,7 @@ grow (CwWorld *world, CwCell cell, const CwRow *row, CwDirection direction)
   if (has_room)
     cw_grid_write (world, ahead, row->self);
   else
-    cw_hit (world, ahead);
+    cw_hit (world, ahead, direction);
 }
 
 static void

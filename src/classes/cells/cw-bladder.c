@@ -94,8 +94,7 @@ touch (CwWorld *world, CwCell cell, const CwRow *row, CwVisit *visit)
     return cw_touch_by_traits (world, cell, row, visit);
   for (guint i = 0; (across || push == down) && i < G_N_ELEMENTS (escapes); i++)
     if (cw_grid_is_free (world, cw_grid_beside (world, cell, escapes[i])))
-      return cw_push_into (world, cell, cw_grid_beside (world, cell, escapes[i]),
-                           row->first + FRESH);
+      return cw_push_into (world, cell, escapes[i], row->first + FRESH);
   return CW_TOUCH_BLOCKED;
 }
 

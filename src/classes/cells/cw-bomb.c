@@ -137,6 +137,7 @@ scorch (CwWorld *world, CwCell cell, CwState flame, CwState crossing)
   gboolean crosses =
       (row->traits & CW_TRAIT_DEADLY) && row->first != world->rules->rows[flame].first;
 
+  cw_reflex_notice (world, CW_WHEN_BLASTED, cell, CW_NO_DIRECTION);
   if ((row->traits & CW_TRAIT_BLASTPROOF)
       || (info->hooks.blast && info->hooks.blast (world, cell, row, CW_BLAST_PLUS)))
     return FALSE;

@@ -93,6 +93,7 @@ blast_cell (CwWorld *world, CwCell cell, const CwRow *charge, guint strength)
   const CwRow *row = cw_world_row (world, cell);
   const CwStateInfo *info = row->info;
 
+  cw_reflex_notice (world, CW_WHEN_BLASTED, cell, CW_NO_DIRECTION);
   if ((row->traits & (CW_TRAIT_BLASTPROOF | CW_TRAIT_ABSORBING))
       || (info->hooks.blast && info->hooks.blast (world, cell, row, CW_BLAST_SQUARE)))
     return;

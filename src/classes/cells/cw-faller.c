@@ -120,6 +120,7 @@ hit (CwWorld *world, CwCell cell, const CwRow *row, CwDirection direction)
     cell, direction, params->heavy, params->gem, params->transmuted_into, (CwState) params->lands_as
   };
 
+  cw_reflex_notice (world, CW_WHEN_LANDED_ON, ahead, direction);
   if (target->info->hooks.land && target->info->hooks.land (world, ahead, target, &impact))
     cw_grid_emit (world, CW_EVENT_TOUCHED, cell, ahead, row->self);
   else if (params->crushes && (target->traits & CW_TRAIT_CRUSHABLE))
@@ -204,7 +205,8 @@ describe_fall (CwFacts *facts, CwCell cell, const CwRow *row, CwDirection down)
   cw_may_roll (facts, cell, down, row->self);
   cw_may_become (facts, (CwState) params->lands_as);
   cw_may_cue (facts, ahead,
-              (params->crushes ? CW_CUE_CRUSHED : 0) | (params->heavy ? CW_CUE_WEIGHED : 0));
+              CW_CUE_LANDED_ON | (params->crushes ? CW_CUE_CRUSHED : 0)
+                  | (params->heavy ? CW_CUE_WEIGHED : 0));
   if (params->fragile)
     cw_may_explode (facts, cell, row);
   if (params->gem && cw_may_be_cued (facts, ahead, CW_CUE_TAKES_GEMS))

@@ -53,7 +53,7 @@ cw_fire (CwWorld *world, CwCell from, CwDirection direction, gint32 missile)
   if (cw_grid_has (world, target, find_openings (&world->rules->rows[state])))
     cw_grid_write (world, target, state);
   else
-    cw_hit (world, target);
+    cw_hit (world, target, direction);
 }
 
 static void
@@ -76,7 +76,7 @@ act (CwWorld *world, CwCell cell, const CwRow *row)
       CwState spent = cw_state_or (params->spent_as, CW_STATE_EMPTY);
 
       cw_grid_write (world, cell, spent);
-      if (cw_hit (world, ahead) && world->cells[cell] == spent)
+      if (cw_hit (world, ahead, cw_facing (row)) && world->cells[cell] == spent)
         cw_grid_write (world, cell, CW_STATE_EMPTY);
     }
 }

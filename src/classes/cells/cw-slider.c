@@ -28,7 +28,8 @@ touch (CwWorld *world, CwCell cell, const CwRow *row, CwVisit *visit)
 static void
 act (CwWorld *world, CwCell cell, const CwRow *row)
 {
-  CwCell ahead = cw_grid_beside (world, cell, (CwDirection) (2 * (row->index - 1)));
+  CwDirection way = (CwDirection) (2 * (row->index - 1));
+  CwCell ahead = cw_grid_beside (world, cell, way);
 
   if (cw_grid_is_free (world, ahead))
     {
@@ -37,7 +38,7 @@ act (CwWorld *world, CwCell cell, const CwRow *row)
     }
   cw_grid_write (world, cell, row->first);
   cw_grid_emit (world, CW_EVENT_LANDED, cell, CW_NO_CELL, row->first);
-  cw_hit (world, ahead);
+  cw_hit (world, ahead, way);
 }
 
 static void

@@ -33,6 +33,7 @@ touch (CwWorld *world, CwCell cell, const CwRow *row, CwVisit *visit)
 {
   const Params *params = row->params;
 
+  cw_reflex_notice (world, CW_WHEN_COLLECTED, cell, CW_NO_DIRECTION);
   world->time_left_ms = cw_saturate ((gint64) world->time_left_ms + params->time_ms);
   if (world->time_left_ms > params->max_time_ms)
     world->time_left_ms -= params->max_time_ms;

@@ -23,6 +23,7 @@ touch (CwWorld *world, CwCell cell, const CwRow *row, CwVisit *visit)
 
   if (visit->armed)
     return CW_TOUCH_BLOCKED;
+  cw_reflex_notice (world, CW_WHEN_COLLECTED, cell, CW_NO_DIRECTION);
   visit->form = CW_FORM_BOMB + params->form;
   cw_grid_emit (world, CW_EVENT_COLLECTED, cell, CW_NO_CELL, row->self);
   return CW_TOUCH_CLEARED;

@@ -64,6 +64,7 @@ cw_player_visit (CwWorld *world, CwCell cell)
 {
   const CwRow *row = cw_world_row (world, cell);
 
+  cw_reflex_notice (world, CW_WHEN_TOUCHED, cell, CW_NO_DIRECTION);
   cw_player_try_exit (world, cell);
   if ((row->traits & (CW_TRAIT_COLLECTIBLE | CW_TRAIT_ABSORBING)) != CW_TRAIT_COLLECTIBLE)
     return NULL;
@@ -78,6 +79,7 @@ cw_player_meet (CwWorld *world, guint index, const CwRow *row, guint other)
   const CwMover *mover = cw_mover (world, other);
   const CwRow *met = cw_mover_row (world, mover);
 
+  cw_reflex_notice_mover (world, CW_WHEN_TOUCHED, other);
   if (met->info->klass == &cw_wanderer_class)
     cw_wanderer_sting (world, other);
   if (met->traits & CW_TRAIT_DEADLY)
@@ -85,6 +87,7 @@ cw_player_meet (CwWorld *world, guint index, const CwRow *row, guint other)
   else if (met->traits & CW_TRAIT_COLLECTIBLE)
     {
       cw_grid_emit (world, CW_EVENT_COLLECTED, cw_mover_cell (world, mover), CW_NO_CELL, met->self);
+      cw_reflex_notice_mover (world, CW_WHEN_COLLECTED, other);
       cw_mover_credit (world, other);
       cw_mover_remove (world, other);
     }

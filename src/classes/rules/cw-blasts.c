@@ -65,6 +65,7 @@ blast_cell (CwWorld *world, CwCell cell, CwBlastShape shape, CwState product, Ch
   const CwRow *row = cw_world_row (world, cell);
   const CwStateInfo *info = row->info;
 
+  cw_reflex_notice (world, CW_WHEN_BLASTED, cell, CW_NO_DIRECTION);
   if ((row->traits & CW_TRAIT_BLASTPROOF)
       || (info->hooks.blast && info->hooks.blast (world, cell, row, shape)))
     return;
@@ -101,13 +102,13 @@ detonate (CwWorld *world, const CwBlasts *blasts, Charge charge, Chain *chain)
 
 /* A chain is a queue of bounded length, so it cannot overflow the stack or go on for ever. */
 void
-cw_explode (CwWorld *world, CwCell centre)
+cw_explode_as (CwWorld *world, CwCell centre, CwState state)
 {
   const CwBlasts *blasts = cw_rules_find_params (world->rules, &cw_blasts_class);
   Chain chain = { cw_grid_scratch (world), 0,
                   blasts && blasts->chained ? world->rules->n_cells : 0 };
 
-  detonate (world, blasts, (Charge){ centre, world->cells[centre] }, &chain);
+  detonate (world, blasts, (Charge){ centre, state }, &chain);
   for (gint32 i = 0; i < chain.length; i++)
     detonate (world, blasts, chain.charges[i], &chain);
 }

@@ -10,8 +10,16 @@ typedef struct
   gint32 chained;
 } CwBlasts;
 
-/* Explodes whatever is in the real cell @centre, as its traits say. */
-void cw_explode (CwWorld *world, CwCell centre);
+/* Sets off the explosion of @state in the real cell @centre. */
+void cw_explode_as (CwWorld *world, CwCell centre, CwState state);
+
+/* Explodes whatever is there, as its traits say. */
+static inline void
+cw_explode (CwWorld *world, CwCell centre)
+{
+  cw_explode_as (world, centre, world->cells[centre]);
+}
+
 /* Fills the real cell @cell with @product, and harms the movers there. */
 void cw_blast_burn (CwWorld *world, CwCell cell, CwState product);
 

@@ -53,7 +53,7 @@ covers (const CwRow *row, const void *data)
 {
   const Params *params = data;
 
-  return params->covers.length ? is_listed (params->covers, row->settles_to)
+  return params->covers.length ? is_listed (params->covers, row->info->ageless)
                                : (row->traits & CW_TRAIT_PUSHABLE) != 0;
 }
 
