@@ -1,13 +1,12 @@
 #include "check/search/cw-actions.h"
 
+#include "check/search/cw-digging.h"
 #include "engine/cw-grid.h"
 
 #define MAX_RUN_STEPS 12
-#define MAX_TRENCH_WIDTH 6
 #define MAX_RANGE_CELLS 16
-
-/* Does @action unless the run has ended. */
-#define THEN(fate, action) ((fate) = (fate) == CW_FATE_ALIVE ? (action) : (fate))
+#define MAX_AMBUSH_TICKS 64
+#define AMBUSH_PERCENT 30
 
 static CwDirection
 draw_direction (CwWalker *walker)
@@ -17,13 +16,6 @@ draw_direction (CwWalker *walker)
   return 2 * cw_pilot_below (walker->pilot, 4);
 }
 
-static CwDirection
-draw_side_of (CwWalker *walker, CwDirection direction)
-{
-  return cw_direction_turn (direction,
-                            cw_pilot_chance (walker->pilot, 50) ? CW_CLOCKWISE : CW_ANTICLOCKWISE);
-}
-
 CwFate
 cw_action_fire (CwWalker *walker, CwDirection direction)
 {
@@ -31,24 +23,9 @@ cw_action_fire (CwWalker *walker, CwDirection direction)
 }
 
 static CwFate
-run (CwWalker *walker, CwDirection direction, guint n_steps)
-{
-  CwFate fate = CW_FATE_ALIVE;
-
-  for (CwCell from = CW_NO_CELL;
-       n_steps > 0 && fate == CW_FATE_ALIVE && from != walker->pilot->world->first_player;
-       n_steps--)
-    {
-      from = walker->pilot->world->first_player;
-      fate = cw_walk_step (walker, direction);
-    }
-  return fate;
-}
-
-static CwFate
 run_a_little (CwWalker *walker, CwDirection direction)
 {
-  return run (walker, direction, 1 + cw_pilot_skewed (walker->pilot, MAX_RUN_STEPS));
+  return cw_walk_run (walker, direction, 1 + cw_pilot_skewed (walker->pilot, MAX_RUN_STEPS));
 }
 
 static CwFate
@@ -57,62 +34,11 @@ bomb_and_hide (CwWalker *walker)
   CwDirection away = draw_direction (walker);
   CwFate fate = cw_action_fire (walker, CW_NO_DIRECTION);
 
-  THEN (fate, run (walker, away, 1 + cw_pilot_below (walker->pilot, 4)));
-  THEN (fate, run (walker, draw_side_of (walker, away), 1 + cw_pilot_below (walker->pilot, 2)));
-  return THEN (fate, cw_walk_hold (walker, 0, cw_pilot_below (walker->pilot, 16 * walker->pace)));
-}
-
-/* Digs @width holes towards @side, stepping back after each but the last. */
-static CwFate
-dig_row (CwWalker *walker, CwDirection side, guint width)
-{
-  CwMove dig = cw_keys_of_direction[side] | CW_KEY_FIRE;
-  CwFate fate = CW_FATE_ALIVE;
-
-  for (guint hole = 1; hole <= width; hole++)
-    {
-      THEN (fate, cw_walk_hold (walker, dig, 2 * walker->pace));
-      if (hole < width)
-        THEN (fate, cw_walk_step (walker, cw_direction_turn (side, CW_ABOUT_TURN)));
-    }
-  return fate;
-}
-
-/* Each row of a shaft must be a cell narrower than the one above, from which it is dug. */
-static CwFate
-dig_shaft (CwWalker *walker)
-{
-  CwPilot *pilot = walker->pilot;
-  CwDirection side = draw_side_of (walker, CW_DOWN);
-  CwFate fate = CW_FATE_ALIVE;
-
-  for (guint width = 1 + cw_pilot_skewed (pilot, MAX_TRENCH_WIDTH);
-       width > 0 && fate == CW_FATE_ALIVE; width--)
-    {
-      fate = dig_row (walker, side, width);
-      if (cw_pilot_chance (pilot, 15))
-        break;
-      /* Into the nearest hole, and on to the next; or across to the last but one. */
-      THEN (fate, run (walker, side, width > 1 ? 3 : 2));
-      if (width > 2 && cw_pilot_chance (pilot, 50))
-        {
-          THEN (fate, run (walker, side, width - 3));
-          continue;
-        }
-      side = cw_direction_turn (side, CW_ABOUT_TURN);
-    }
-  return fate;
-}
-
-/* Digs a hole or two, waits for a pursuer to fall in, and runs over its head. */
-static CwFate
-lay_trap (CwWalker *walker)
-{
-  CwDirection side = draw_side_of (walker, CW_DOWN);
-  CwFate fate = dig_row (walker, side, cw_pilot_chance (walker->pilot, 75) ? 1 : 2);
-
-  THEN (fate, cw_walk_hold (walker, 0, cw_pilot_below (walker->pilot, 16 * walker->pace)));
-  return THEN (fate, run (walker, side, cw_pilot_below (walker->pilot, 5)));
+  CW_THEN (fate, cw_walk_run (walker, away, 1 + cw_pilot_below (walker->pilot, 4)));
+  CW_THEN (fate, cw_walk_run (walker, cw_walk_draw_side (walker, away),
+                              1 + cw_pilot_below (walker->pilot, 2)));
+  return CW_THEN (fate,
+                  cw_walk_hold (walker, 0, cw_pilot_below (walker->pilot, 16 * walker->pace)));
 }
 
 static CwFate
@@ -123,7 +49,7 @@ use_fire (CwWalker *walker)
   if (player->lays_bombs)
     return bomb_and_hide (walker);
   if (player->list_ways)
-    return cw_pilot_chance (walker->pilot, 50) ? dig_shaft (walker) : lay_trap (walker);
+    return cw_dig_here (walker);
   return cw_action_fire (walker, draw_direction (walker));
 }
 
@@ -149,18 +75,50 @@ cw_action_fidget (CwWalker *walker)
   return fate;
 }
 
+static gboolean
+is_menace_within (CwWalker *walker, CwCell cell, guint n_steps, guint back)
+{
+  const CwStateLore *known = &walker->chart->lore->states[walker->pilot->world->cells[cell]];
+
+  if (known->hint.menace)
+    return TRUE;
+  for (guint side = 0; side < 4 && n_steps > 0 && (back == 4 || !known->bears); side++)
+    if (side != back
+        && is_menace_within (walker, walker->chart->neighbours[cell][side], n_steps - 1, side ^ 2))
+      return TRUE;
+  return FALSE;
+}
+
+/* Waits for a menace to come near through free cells. */
+static CwFate
+lie_in_wait (CwWalker *walker)
+{
+  guint range = 2 + cw_pilot_below (walker->pilot, 4);
+  CwFate fate = CW_FATE_ALIVE;
+
+  for (guint left = cw_pilot_below (walker->pilot, MAX_AMBUSH_TICKS);
+       left > 0 && fate == CW_FATE_ALIVE
+       && !is_menace_within (walker, walker->pilot->world->first_player, range, 4);
+       left--)
+    fate = cw_pilot_play (walker->pilot, 0);
+  return fate;
+}
+
 /* From under something: digs a shaft, bides some time and steps aside, so that it drops. */
 static CwFate
 drop (CwWalker *walker, CwDirection down)
 {
   CwPilot *pilot = walker->pilot;
-  CwFate fate = run (walker, down, cw_pilot_skewed (pilot, MAX_RUN_STEPS));
+  CwFate fate = cw_walk_run (walker, down, cw_pilot_skewed (pilot, MAX_RUN_STEPS));
 
-  if (cw_pilot_chance (pilot, 30))
-    THEN (fate, cw_walk_pause (walker, 32));
-  THEN (fate, run (walker, draw_side_of (walker, down), 1 + cw_pilot_below (pilot, 3)));
+  if (walker->chart->lore->has_menaces && cw_pilot_chance (pilot, AMBUSH_PERCENT))
+    CW_THEN (fate, lie_in_wait (walker));
+  else if (cw_pilot_chance (pilot, 30))
+    CW_THEN (fate, cw_walk_pause (walker, 32));
+  CW_THEN (fate,
+           cw_walk_run (walker, cw_walk_draw_side (walker, down), 1 + cw_pilot_below (pilot, 3)));
   if (cw_pilot_chance (pilot, 50))
-    THEN (fate, cw_walk_pause (walker, 16));
+    CW_THEN (fate, cw_walk_pause (walker, 16));
   return fate;
 }
 
@@ -231,6 +189,6 @@ cw_action_snipe (CwWalker *walker, CwCell object)
   CwFate fate = cw_walk_to (walker, stand);
   if (!walker->arrived)
     return fate;
-  THEN (fate, cw_action_fire (walker, towards));
-  return THEN (fate, cw_walk_hold (walker, 0, range + cw_pilot_below (pilot, 10)));
+  CW_THEN (fate, cw_action_fire (walker, towards));
+  return CW_THEN (fate, cw_walk_hold (walker, 0, range + cw_pilot_below (pilot, 10)));
 }

@@ -6,6 +6,8 @@
 /* What a doubling of how often a world's like was met, and each try from it, count against it. */
 #define STALENESS_TICKS 12
 #define VISIT_TICKS 4
+#define MAX_BARREN_STAGES 8
+#define VISITS_PER_STAGE 8
 
 /* The moves since an earlier kept world. */
 typedef struct
@@ -47,9 +49,12 @@ struct CwArchive
   guint32 leg; /* the last that the pilot's run shares */
   GHashTable *situations;
   GPtrArray *ranking;
-  GTree *stages; /* the ranking of the situations that share a number of missing units */
-  gint32 sweep;  /* the number whose turn it was */
-  void *home;    /* the snapshot that was resumed */
+  GTree *stages;     /* the ranking of the situations that share a stage */
+  gint32 sweep;      /* the stage whose turn it was */
+  gint32 sweep_best; /* the least distance in this sweep, */
+  guint n_barren;    /* and how many stages since have had none less */
+  guint n_stage_visits;
+  void *home; /* the snapshot that was resumed */
   guint32 home_leg;
   Seen *seen;
   guint8 *atom_counts;
@@ -218,10 +223,9 @@ find_situation (CwArchive *archive, guint64 key, const CwEstimate *estimate)
   if (situation)
     return situation;
 
-  GPtrArray *stage = g_tree_lookup (archive->stages, GINT_TO_POINTER (estimate->missing));
+  GPtrArray *stage = g_tree_lookup (archive->stages, GINT_TO_POINTER (estimate->stage));
   if (!stage)
-    g_tree_insert (archive->stages, GINT_TO_POINTER (estimate->missing),
-                   stage = g_ptr_array_new ());
+    g_tree_insert (archive->stages, GINT_TO_POINTER (estimate->stage), stage = g_ptr_array_new ());
   situation = g_new (Situation, 1);
   *situation = (Situation){ key, estimate->distance, 0, g_array_new (FALSE, FALSE, sizeof (Node)) };
   g_hash_table_add (archive->situations, situation);
@@ -295,11 +299,20 @@ cw_archive_offer (CwArchive *archive, const CwLore *lore, const CwEstimate *esti
 static const GPtrArray *
 next_stage (CwArchive *archive)
 {
-  GTreeNode *stage = g_tree_upper_bound (archive->stages, GINT_TO_POINTER (archive->sweep));
+  GTreeNode *stage = ++archive->n_stage_visits % VISITS_PER_STAGE
+                         ? g_tree_lower_bound (archive->stages, GINT_TO_POINTER (archive->sweep))
+                         : g_tree_upper_bound (archive->stages, GINT_TO_POINTER (archive->sweep));
 
-  if (!stage)
-    stage = g_tree_node_first (archive->stages);
+  if (!stage || (archive->sweep < 0 && archive->n_barren > MAX_BARREN_STAGES * VISITS_PER_STAGE))
+    {
+      stage = g_tree_node_first (archive->stages);
+      archive->sweep_best = G_MAXINT32;
+    }
   archive->sweep = GPOINTER_TO_INT (g_tree_node_key (stage));
+
+  const Situation *best = ((GPtrArray *) g_tree_node_value (stage))->pdata[0];
+  archive->n_barren = best->distance < archive->sweep_best ? 0 : archive->n_barren + 1;
+  archive->sweep_best = MIN (archive->sweep_best, best->distance);
   return g_tree_node_value (stage);
 }
 
@@ -343,6 +356,13 @@ cw_archive_resume (CwArchive *archive, guint sweep_percent)
   archive->home_leg = best->leg;
   memcpy (archive->home, archive->snapshots->pdata[best->snapshot], archive->snapshot_size);
   cw_archive_return (archive);
+}
+
+void
+cw_archive_settle (CwArchive *archive)
+{
+  archive->home_leg = archive->leg;
+  cw_world_save (archive->pilot->world, archive->home);
 }
 
 void

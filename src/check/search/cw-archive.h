@@ -25,7 +25,9 @@ gboolean cw_archive_offer (CwArchive *archive, const CwLore *lore, const CwEstim
  * best at each stage of progress in turn, which lets an early mistake be made good. The archive
  * must not be empty. */
 void cw_archive_resume (CwArchive *archive, guint sweep_percent);
-/* Gives the pilot the same world again. */
+/* Lets the world that was just kept stand in for the one that was resumed. */
+void cw_archive_settle (CwArchive *archive);
+/* Gives the pilot that world again. */
 void cw_archive_return (CwArchive *archive);
 
 /* Fills in the pilot's moves from the start of the run; otherwise it has only the latest. */

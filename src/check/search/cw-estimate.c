@@ -1,6 +1,6 @@
 #include "check/search/cw-estimate.h"
 
-#include "check/search/cw-pilot.h"
+#include "check/search/cw-feeding.h"
 #include "engine/cw-grid.h"
 
 /* What it costs for something that is needed to be out of reach, or not there at all. */
@@ -8,78 +8,46 @@
 #define MAX_SUPPLIES_VALUED 4
 #define MAX_MISSING 100000
 #define MAX_OPENINGS 40
-#define MAX_CONVERTERS 64
-/* How many columns away from a converter its fodder must lie to cost one more. */
-#define COLUMNS_PER_COST 2
-#define MAX_FEEDING_COST 8
-#define MAX_OUTLET_CELLS 4
-/* How long converting one thing is taken to need. */
-#define TICKS_PER_CONVERSION 4
+/* Feeding is priced in finer units than barriers; beyond the knee, in finer ones still. */
+#define FINE_SIZE 2
+#define FEEDING_KNEE 24
+#define FINE_LACK_COST (FINE_SIZE * LACK_COST)
+/* How long converting one thing is taken to need, and each unit of its cost in quarter ticks. */
+#define TICKS_PER_CONVERSION 2
+#define QUARTERS_PER_COST 4
 
 typedef struct
 {
-  CwCell cells[MAX_CONVERTERS];
-  int columns[MAX_CONVERTERS];
-  guint length;
-  gint32 capacity; /* how much they can still convert before they are spent */
-  gint32 room;     /* for what comes out */
-} Converters;
-
-typedef struct
-{
-  gint32 worth[LACK_COST + 1]; /* by its cost */
+  gint32 worth[FINE_LACK_COST + 1]; /* by its cost */
   guint exit_barrier, exit_steps;
   guint n_openings;
   gint32 plain_worth; /* what needs no effort */
 } Tally;
 
-static gint32
-measure_outlet (const CwWorld *world, CwCell cell)
-{
-  gint32 room = 0;
-
-  for (; room < MAX_OUTLET_CELLS; room++)
-    if (!cw_grid_is_free (world, cell = cw_grid_step (world, cell, world->gravity)))
-      break;
-  return room;
-}
-
-static void
-find_converters (const CwSurvey *survey, const CwWorld *world, Converters *converters)
-{
-  for (const CwSight *sight = survey->sights;
-       sight < survey->sights + survey->n_sights && converters->length < MAX_CONVERTERS; sight++)
-    {
-      const CwHint *hint = &sight->known->hint;
-
-      if (hint->role != CW_ROLE_CONVERTER || cw_world_counter (world, hint->key) == hint->spent_at)
-        continue;
-
-      gint32 left_ms = cw_world_counter (world, hint->time_left_ms);
-      converters->columns[converters->length] = cw_rules_x (world->rules, sight->spot.cell);
-      converters->cells[converters->length++] = sight->spot.cell;
-      converters->room += measure_outlet (world, sight->spot.cell);
-      converters->capacity =
-          left_ms > 0 ? left_ms / MAX (world->tick_ms, 1) / TICKS_PER_CONVERSION + 1 : MAX_MISSING;
-    }
-}
-
-/* Fodder must fall in, so it counts only if it lies above a converter. */
 static guint
-price_feeding (const CwWorld *world, const Converters *converters, CwCell cell)
+price_feeding (const CwFeeding *feeding, CwCell cell)
 {
-  const CwRules *rules = world->rules;
-  int x = cw_rules_x (rules, cell);
-  CwCell row_end = cell - x + rules->width;
-  guint least = LACK_COST * COLUMNS_PER_COST;
+  guint cost = feeding->costs[cell];
 
-  if (world->gravity != CW_DOWN)
-    return MAX_FEEDING_COST / 2;
-  for (guint i = 0; i < converters->length; i++)
-    if (converters->cells[i] > row_end)
-      least = MIN (least, (guint) MIN (ABS (converters->columns[i] - x),
-                                       MAX_FEEDING_COST * COLUMNS_PER_COST));
-  return (least + COLUMNS_PER_COST - 1) / COLUMNS_PER_COST;
+  return cost < FEEDING_KNEE ? cost : FEEDING_KNEE + (cost - FEEDING_KNEE) / 3;
+}
+
+/* Counts the cheapest fodder, as far as there is time to convert it. */
+static void
+tally_fodder (Tally *tally, const CwFeeding *feeding, const gint32 *fodder)
+{
+  gint64 quarters_left = feeding->ticks_left ? 4 * (gint64) feeding->ticks_left : G_MAXINT32;
+
+  for (gint32 cost = CW_EFFORT_CONVERTED * FINE_SIZE; cost < FINE_LACK_COST; cost++)
+    if (fodder[cost])
+      {
+        gint32 each =
+            4 * TICKS_PER_CONVERSION + QUARTERS_PER_COST * (cost - CW_EFFORT_CONVERTED * FINE_SIZE);
+        gint32 count = (gint32) MIN (fodder[cost], quarters_left / each);
+
+        tally->worth[cost] += count;
+        quarters_left -= (gint64) count * each;
+      }
 }
 
 static guint
@@ -93,22 +61,23 @@ count_neighbours (const CwSurvey *survey, const CwWorld *world, CwCell cell, CwT
 }
 
 static Tally
-take_tally (const CwSurvey *survey, const CwWorld *world, const Converters *converters)
+take_tally (const CwSurvey *survey, const CwWorld *world, guint hardness_percent)
 {
   Tally tally = { .exit_barrier = survey->chart->lore->has_exit ? LACK_COST : 0 };
-  gint32 fodder[LACK_COST] = { 0 };
+  gint32 fodder[FINE_LACK_COST] = { 0 };
 
   for (const CwSight *sight = survey->sights; sight < survey->sights + survey->n_sights; sight++)
     {
       const CwStateLore *known = sight->known;
-      CwProspect prospect = known->prospects[converters->length > 0];
-      guint cost = sight->spot.barrier + prospect.effort;
+      CwProspect prospect = known->prospects[survey->feeding->working];
+      guint cost = FINE_SIZE * (sight->spot.barrier + prospect.effort)
+                   + survey->chart->hardness[sight->spot.cell] * hardness_percent / 100;
 
       if (prospect.worth && !known->prospects[0].worth)
-        fodder[MIN (cost + price_feeding (world, converters, sight->spot.cell), LACK_COST - 1)] +=
-            prospect.worth;
+        fodder[MIN (cost + price_feeding (survey->feeding, sight->spot.cell),
+                    FINE_LACK_COST - 1)] += prospect.worth;
       else
-        tally.worth[MIN (cost, LACK_COST - 1)] += prospect.worth;
+        tally.worth[MIN (cost, FINE_LACK_COST - 1)] += prospect.worth;
       tally.plain_worth += prospect.effort ? 0 : prospect.worth;
       if (known->hint.fed_by && prospect.worth)
         tally.n_openings += count_neighbours (survey, world, sight->spot.cell, known->hint.fed_by);
@@ -118,9 +87,8 @@ take_tally (const CwSurvey *survey, const CwWorld *world, const Converters *conv
           tally.exit_steps = sight->spot.steps;
         }
     }
-  for (gint32 cost = 0, left = converters->capacity; cost < LACK_COST;
-       left -= MIN (left, fodder[cost]), cost++)
-    tally.worth[cost] += MIN (left, fodder[cost]);
+  if (survey->feeding->working)
+    tally_fodder (&tally, survey->feeding, fodder);
   return tally;
 }
 
@@ -132,11 +100,11 @@ price (const Tally *tally, gint32 missing, gint32 *dearest)
 
   for (gint32 cost = 0; missing > 0; cost++)
     {
-      gint32 taken = cost == LACK_COST ? missing : MIN (missing, tally->worth[cost]);
+      gint32 taken = cost == FINE_LACK_COST ? missing : MIN (missing, tally->worth[cost]);
 
       total += taken * cost;
       missing -= taken;
-      *dearest = cost;
+      *dearest = cost / FINE_SIZE;
     }
   return total;
 }
@@ -200,7 +168,7 @@ measure_shortfall (const CwWorld *world, const CwSearchGoal *goal, guint pace, g
 }
 
 static gint32
-price_errands (const Tally *tally, const Converters *converters, gint32 missing, int spare_percent,
+price_errands (const Tally *tally, const CwFeeding *feeding, gint32 missing, int spare_percent,
                gint32 *dearest)
 {
   gint32 unused;
@@ -209,9 +177,9 @@ price_errands (const Tally *tally, const Converters *converters, gint32 missing,
   if (missing && spare_percent)
     total += (price (tally, missing + 1 + missing * spare_percent / 100, &unused) - total) / 4;
   if (*dearest >= CW_EFFORT_SOME)
-    total += (gint32) MIN (tally->n_openings, MAX_OPENINGS);
-  if (converters->length)
-    total += MAX (MIN (missing - tally->plain_worth, MAX_OPENINGS) - converters->room, 0);
+    total += FINE_SIZE * (gint32) MIN (tally->n_openings, MAX_OPENINGS);
+  if (feeding->working)
+    total += FINE_SIZE * MAX (MIN (missing - tally->plain_worth, MAX_OPENINGS) - feeding->room, 0);
   return total;
 }
 
@@ -223,17 +191,12 @@ cw_estimate (const CwSurvey *survey, const CwWorld *world, const CwWeights *weig
   gint64 required =
       MAX (lore->required ? cw_world_counter (world, lore->required) : 0, goal->min_collected);
   guint steps_spent = world->tick / lore->player_hint.pace;
-  Converters converters;
-
-  converters.length = converters.capacity = converters.room = 0;
-  find_converters (survey, world, &converters);
-
   CwEstimate estimate = { .missing = (gint32) CLAMP (required - world->collected, 0, MAX_MISSING),
-                          .converting = converters.length > 0 };
-  Tally tally = take_tally (survey, world, &converters);
+                          .converting = survey->feeding->working };
+  Tally tally = take_tally (survey, world, weights->hardness_percent);
   gint32 dearest = 0;
   gint32 barriers =
-      price_errands (&tally, &converters, estimate.missing, weights->spare_percent, &dearest);
+      price_errands (&tally, survey->feeding, estimate.missing, weights->spare_percent, &dearest);
   guint furthest = tally.exit_steps;
   guint nearest =
       estimate.missing ? measure_errands (survey, &estimate, dearest, &furthest) : tally.exit_steps;
@@ -242,8 +205,9 @@ cw_estimate (const CwSurvey *survey, const CwWorld *world, const CwWeights *weig
                          MAX ((gint64) furthest, estimate.missing) + estimate.missing / 2);
   gint32 undone = estimate.missing + count_uncovered (lore, world);
 
+  estimate.wants_fodder = estimate.converting && estimate.missing > 0 && dearest > 0;
   estimate.distance = weights->per_missing * (undone + (shortfall ? 4 + shortfall / 4 * 4 : 0))
-                      + weights->per_barrier * barriers
+                      + weights->per_barrier * barriers / FINE_SIZE
                       + weights->per_exit_barrier * (gint32) tally.exit_barrier;
   if (weights->steps_per_point)
     estimate.distance += (gint32) (steps_spent / weights->steps_per_point);
@@ -253,6 +217,10 @@ cw_estimate (const CwSurvey *survey, const CwWorld *world, const CwWeights *weig
                                  : 0))
                   + world->gravity;
   value_supplies (&estimate, lore, world, weights->per_supply);
+  estimate.stage = 2 * estimate.missing + (estimate.converting && !survey->feeding->ticks_left);
+  if (weights->steps_per_stage)
+    estimate.stage = -(gint32) (steps_spent / weights->steps_per_stage);
+  estimate.kind = cw_mix (estimate.kind) + estimate.stage;
   estimate.detail = (gint32) (steps_spent + nearest + furthest / 2);
   return estimate;
 }

@@ -72,6 +72,10 @@ study_state (CwLore *lore, const CwRules *rules, CwState state)
   known->hint = ask_class (rules, row);
   known->cost = find_cost (row, &known->hint);
   known->pushable = (row->traits & CW_TRAIT_PUSHABLE) != 0;
+  known->bears = !(row->traits & CW_TRAIT_FREE);
+  known->drag = known->cost == CW_COST_OPEN || known->pushable
+                    ? known->bears && !known->hint.passing && !(row->traits & CW_TRAIT_PLAYER)
+                    : CW_COST_SOLID;
   known->shootable = (row->traits & CW_TRAIT_SHOOTABLE) || row->info->hooks.hit;
   known->is_landmark =
       known->pushable || (row->traits & (CW_TRAIT_REFILLS | CW_TRAIT_SOLID)) == CW_TRAIT_REFILLS;
@@ -89,6 +93,7 @@ study_state (CwLore *lore, const CwRules *rules, CwState state)
       lore->player_hint.pace = MAX (known->hint.pace, 1);
     }
   lore->has_exit |= known->hint.list_ways || known->hint.role == CW_ROLE_EXIT;
+  lore->has_menaces |= known->hint.menace;
   if (gives)
     note_supply (lore, body);
 }
@@ -133,7 +138,6 @@ cw_lore_new (const CwRules *rules)
 {
   CwLore *lore = g_new0 (CwLore, 1);
   gboolean changed = TRUE;
-  gboolean has_converter = FALSE;
 
   lore->states = g_new0 (CwStateLore, rules->n_states);
   lore->supplies = g_array_new (FALSE, FALSE, sizeof (CwSupply));
@@ -141,18 +145,18 @@ cw_lore_new (const CwRules *rules)
   for (guint state = 0; state < rules->n_states; state++)
     {
       study_state (lore, rules, (CwState) state);
-      has_converter |= lore->states[state].hint.role == CW_ROLE_CONVERTER;
+      lore->has_converter |= lore->states[state].hint.role == CW_ROLE_CONVERTER;
     }
   for (guint round = 0; changed && round < MAX_CHAIN; round++)
     {
       changed = FALSE;
       for (guint state = 0; state < rules->n_states; state++)
-        for (gboolean converting = FALSE; converting <= has_converter; converting++)
+        for (gboolean converting = FALSE; converting <= lore->has_converter; converting++)
           changed |= follow_yields (lore, &lore->states[state], converting);
     }
   for (CwStateLore *known = lore->states; known < lore->states + rules->n_states; known++)
     known->notable = known->is_item || known->is_device || known->hint.role != CW_ROLE_NONE
-                     || known->prospects[has_converter].worth;
+                     || known->prospects[lore->has_converter].worth;
   find_targets (lore, rules);
   return lore;
 }

@@ -1,10 +1,15 @@
 #include "check/search/cw-macros.h"
 
 #include "check/search/cw-actions.h"
+#include "check/search/cw-digging.h"
+#include "check/search/cw-feeding.h"
 #include "engine/cw-grid.h"
 
 #define MAX_WAIT_STEPS 128
 #define NEARBY_CELLS 8
+#define FEED_PERCENT 40
+#define DIG_PERCENT 60
+#define HARD_FIRST_PERCENT 20
 
 static gboolean
 is_wanted (CwWalker *walker, const CwStateLore *known, const CwEstimate *estimate)
@@ -27,6 +32,8 @@ choose_sight (CwWalker *walker, const CwEstimate *estimate, gboolean ready)
                    : cw_pilot_skewed (walker->pilot, survey->n_sights + 1);
   const CwSight *chosen = NULL;
   guint n_seen = 0;
+  guint hardness_seen = 0;
+  gboolean hard_first = cw_pilot_chance (walker->pilot, HARD_FIRST_PERCENT);
 
   for (const CwSight *sight = survey->sights; sight < survey->sights + survey->n_sights; sight++)
     {
@@ -36,6 +43,14 @@ choose_sight (CwWalker *walker, const CwEstimate *estimate, gboolean ready)
 
       if (!fits || !(is_exit || is_wanted (walker, sight->known, estimate)))
         continue;
+      if (hard_first)
+        {
+          guint hardness = 1 + walker->chart->hardness[sight->spot.cell];
+
+          if (cw_pilot_below (walker->pilot, hardness_seen += hardness) < hardness)
+            chosen = sight;
+          continue;
+        }
       if (n_seen++ == skip)
         return sight;
       /* If there are too few to skip, any will do. */
@@ -128,6 +143,44 @@ meddle_near (CwWalker *walker, const CwSpot *focus)
   return fidget_near (walker, focus);
 }
 
+/* Returns: the cheapest of a few pieces of fodder, or NULL. */
+static const CwSight *
+choose_fodder (CwWalker *walker)
+{
+  const CwSurvey *survey = walker->survey;
+  const guint8 *costs = survey->feeding->costs;
+  const CwSight *chosen = NULL;
+
+  for (guint n = 2 + cw_pilot_skewed (walker->pilot, 32); n > 0; n--)
+    {
+      const CwSight *sight = &survey->sights[cw_pilot_below (walker->pilot, survey->n_sights)];
+
+      if (sight->known->prospects[1].worth > sight->known->prospects[0].worth
+          && costs[sight->spot.cell] < (chosen ? costs[chosen->spot.cell] : CW_FEEDING_HOPELESS))
+        chosen = sight;
+    }
+  return chosen;
+}
+
+/* Clears a cell on the way of @fodder, or moves it. */
+static CwFate
+feed (CwWalker *walker, const CwSight *fodder)
+{
+  CwCell chore = cw_pilot_chance (walker->pilot, 60)
+                     ? cw_feeding_draw_chore (walker->survey, walker->pilot, fodder->spot.cell)
+                     : CW_NO_CELL;
+  const CwSpot *spot = chore ? cw_survey_find (walker->survey, chore) : NULL;
+
+  if (!spot)
+    return cw_action_shift (walker, fodder->spot.cell);
+  if (spot->barrier)
+    return meddle_near (walker, find_focus (walker, &(CwSight){ *spot }));
+
+  CwFate fate = cw_walk_to (walker, spot);
+  return fate == CW_FATE_ALIVE && cw_pilot_chance (walker->pilot, 40) ? cw_action_fidget (walker)
+                                                                      : fate;
+}
+
 CwFate
 cw_macros_play (CwWalker *walker, const CwEstimate *estimate, guint greed_percent)
 {
@@ -139,6 +192,10 @@ cw_macros_play (CwWalker *walker, const CwEstimate *estimate, guint greed_percen
   if (sight && (sight->spot.barrier == 0 || cw_pilot_chance (pilot, 40)))
     return seek (walker, sight);
 
+  if (estimate->wants_fodder && cw_pilot_chance (pilot, FEED_PERCENT)
+      && (sight = choose_fodder (walker)))
+    return feed (walker, sight);
+
   guint32 lot = cw_pilot_below (pilot, 100);
   if (lot < 20)
     return cw_action_fidget (walker);
@@ -146,6 +203,9 @@ cw_macros_play (CwWalker *walker, const CwEstimate *estimate, guint greed_percen
     return cw_walk_pause (walker, MAX_WAIT_STEPS);
 
   sight = cw_pilot_chance (pilot, 60) ? choose_sight (walker, estimate, FALSE) : NULL;
+  if (sight && walker->chart->lore->player_hint.list_ways && cw_pilot_chance (pilot, DIG_PERCENT))
+    return cw_dig_towards (walker, &sight->spot);
+
   const CwSpot *focus =
       sight ? find_focus (walker, sight) : &survey->spots[cw_pilot_skewed (pilot, survey->n_open)];
   return lot < 70 ? meddle_near (walker, focus) : fidget_near (walker, focus);

@@ -2,6 +2,7 @@
  * search's time, so it has no branches: anything that needs thought is left as a contact. */
 #include "check/search/cw-survey.h"
 
+#include "check/search/cw-feeding.h"
 #include "engine/cw-grid.h"
 #include "engine/cw-movers.h"
 
@@ -36,7 +37,6 @@ struct CwSurveyWork
   guint32 n_deferred, max_deferred;
   guint32 heads[CW_MAX_BARRIER + 1]; /* 0 ends a list */
   guint highest;
-  gboolean has_menaces;
   CwStateLore *loot; /* a sight's lore for each amount that a mover may hold */
   CwStateLore way_out;
 };
@@ -51,6 +51,7 @@ cw_chart_new (const CwRules *rules, const CwLore *lore)
   chart->rules = rules;
   chart->lore = lore;
   chart->links = g_malloc0_n (rules->n_cells, sizeof *chart->links);
+  chart->hardness = g_malloc0 (rules->n_cells);
   chart->neighbours = g_malloc_n (rules->n_cells, sizeof *chart->neighbours);
   for (CwCell cell = 0; cell < rules->n_cells; cell++)
     for (guint side = 0; side < 4; side++)
@@ -64,6 +65,7 @@ void
 cw_chart_free (CwChart *chart)
 {
   g_free (chart->links);
+  g_free (chart->hardness);
   g_free (chart->neighbours);
   g_free (chart);
 }
@@ -92,6 +94,8 @@ cw_survey_new (CwChart *chart)
   survey->spots = g_new (CwSpot, n_cells + 1);
   survey->spot_of_cell = g_new0 (guint32, n_cells);
   survey->sights = g_new (CwSight, 2 * n_cells + rules->movers.capacity);
+  survey->feeding = g_new0 (CwFeeding, 1);
+  survey->feeding->costs = g_malloc (n_cells);
   work->tile_of_state = g_new (Tile, rules->n_states);
   work->tiles = g_new (Tile, n_cells);
   work->sighted = g_malloc (n_cells);
@@ -104,10 +108,7 @@ cw_survey_new (CwChart *chart)
     work->loot[worth].prospects[0] = work->loot[worth].prospects[1] =
         (CwProspect){ worth, CW_EFFORT_SOME };
   for (guint state = 0; state < rules->n_states; state++)
-    {
-      work->tile_of_state[state] = find_tile (&chart->lore->states[state]);
-      work->has_menaces |= chart->lore->states[state].hint.menace;
-    }
+    work->tile_of_state[state] = find_tile (&chart->lore->states[state]);
   return survey;
 }
 
@@ -115,9 +116,19 @@ void
 cw_survey_free (CwSurvey *survey)
 {
   CwSurveyWork *work = survey->work;
-  gpointer blocks[] = { work->tile_of_state,  work->tiles,    work->sighted, work->contacts,
-                        work->deferred,       work->loot,     work,          survey->spots,
-                        survey->spot_of_cell, survey->sights, survey };
+  gpointer blocks[] = { work->tile_of_state,
+                        work->tiles,
+                        work->sighted,
+                        work->contacts,
+                        work->deferred,
+                        work->loot,
+                        work,
+                        survey->spots,
+                        survey->spot_of_cell,
+                        survey->sights,
+                        survey->feeding->costs,
+                        survey->feeding,
+                        survey };
 
   for (guint i = 0; i < G_N_ELEMENTS (blocks); i++)
     g_free (blocks[i]);
@@ -161,7 +172,7 @@ prepare_tiles (CwSurvey *survey, const CwWorld *world, guint wariness)
   for (CwCell cell = 0; chart->rules->floor && cell < n_cells; cell++)
     tiles[cell].gate |=
         tile_of_state[cw_world_floor (world, cell)].gate & GATE_CONTACT & (tiles[cell].gate << 1);
-  if (wariness && work->has_menaces)
+  if (wariness && chart->lore->has_menaces)
     charge_for_menaces (survey, world, wariness);
   memset (work->sighted, FALSE, n_cells);
   memset (work->heads, 0, sizeof work->heads);
@@ -175,7 +186,7 @@ defer (CwSurveyWork *work, CwSpot spot, guint cost)
 
   if (barrier > CW_MAX_BARRIER || work->n_deferred == work->max_deferred)
     return;
-  spot.barrier = (guint8) barrier;
+  spot.barrier = barrier;
   work->deferred[++work->n_deferred] = (Deferred){ spot, work->heads[barrier] };
   work->heads[barrier] = work->n_deferred;
   work->highest = MAX (work->highest, barrier);
@@ -246,6 +257,14 @@ consider_contact (CwSurvey *survey, const CwWorld *world, CwSpot spot)
     }
 }
 
+static CwSpot
+step_from (const CwSpot *spots, guint from)
+{
+  return (CwSpot){ .barrier = spots[from].barrier,
+                   .from = from,
+                   .steps = MIN (spots[from].steps + 1, CW_MAX_STEPS) };
+}
+
 /* Spreads from the spots from @next on to all that no further obstacle divides from them. */
 static void
 flood_grid (CwSurvey *survey, const CwWorld *world, guint next, guint variety)
@@ -254,25 +273,27 @@ flood_grid (CwSurvey *survey, const CwWorld *world, guint next, guint variety)
   Tile *restrict tiles = survey->work->tiles;
   CwSpot *restrict spots = survey->spots;
   CwSpot *restrict contacts = survey->work->contacts;
+  guint32 *restrict spot_of_cell = survey->spot_of_cell;
   gsize n_spots = survey->n_spots;
   gsize n_contacts = 0;
+  guint64 key_bits[4];
 
+  for (guint turn = 0; turn < 4; turn++)
+    key_bits[turn] = (CwSpot){ .keys = CW_KEY_UP << (turn ^ variety) }.bits;
   for (; next < n_spots; next++)
     {
-      CwCell from = spots[next].cell;
-      CwSpot spot = { .from = next,
-                      .steps = spots[next].steps + (spots[next].steps < G_MAXUINT16),
-                      .barrier = spots[next].barrier };
+      const CwCell *around = neighbours[spots[next].cell];
+      guint64 step = step_from (spots, next).bits;
 
-      survey->spot_of_cell[from] = next;
+      spot_of_cell[spots[next].cell] = next;
       for (guint turn = 0; turn < 4; turn++)
         {
-          spot.cell = neighbours[from][turn ^ variety];
-          spot.keys = (guint8) (CW_KEY_UP << (turn ^ variety));
+          guint cell = (guint) around[turn ^ variety];
+          guint gate = tiles[cell].gate;
 
-          guint gate = tiles[spot.cell].gate;
-          tiles[spot.cell].gate = (guint8) ((gate & GATE_AGAIN) | gate >> 2);
-          spots[n_spots] = contacts[n_contacts] = spot;
+          tiles[cell].gate = (guint8) ((gate & GATE_AGAIN) | gate >> 2);
+          spots[n_spots].bits = contacts[n_contacts].bits =
+              step | key_bits[turn] | (CwSpot){ .cell = cell }.bits;
           n_spots += gate & GATE_ENTER;
           n_contacts += (gate / GATE_CONTACT) & 1;
         }
@@ -300,9 +321,11 @@ flood_ways (CwSurvey *survey, const CwWorld *world, guint next, guint variety)
       for (guint i = 0; i < n_ways; i++)
         {
           CwWay way = ways[variety & 1 ? i : n_ways - 1 - i];
-          CwSpot spot = { way.to, next, from.steps + 1, way.keys, from.barrier };
+          CwSpot spot = step_from (survey->spots, next);
           guint toll = work->tiles[way.to].cost < CW_COST_LOOSE ? work->tiles[way.to].cost : 0;
 
+          spot.cell = way.to;
+          spot.keys = way.keys;
           if (cw_survey_find (survey, way.to)
               || (survey->chart->rules->places[way.to] & CW_PLACE_MARGIN))
             continue;
@@ -345,7 +368,7 @@ sight_movers (CwSurvey *survey, const CwWorld *world)
       const CwSpot *spot = cw_survey_find (survey, mover.cell);
       gint32 loot = known->hint.count_loot ? MIN (known->hint.count_loot (world, i), MAX_LOOT) : 0;
       /* Wherever it is now, it may come nearer. */
-      CwSpot far = { mover.cell, 0, G_MAXUINT8, 0, CW_COST_BREAKABLE };
+      CwSpot far = { .cell = mover.cell, .barrier = CW_COST_BREAKABLE, .steps = G_MAXUINT8 };
 
       if (loot > 0 || known->notable)
         sight_mover (survey, spot && spot->barrier < far.barrier ? spot : &far,
@@ -361,9 +384,9 @@ cw_survey_take (CwSurvey *survey, const CwWorld *world, guint variety, guint war
 
   prepare_tiles (survey, world, wariness);
   survey->n_spots = survey->n_sights = 0;
-  defer (work, (CwSpot){ world->first_player }, 0);
+  defer (work, (CwSpot){ .cell = world->first_player }, 0);
   if (world->rules->movers.capacity)
-    sight (survey, world, (CwSpot){ world->first_player });
+    sight (survey, world, (CwSpot){ .cell = world->first_player });
   for (guint barrier = 0; barrier <= work->highest; barrier++)
     {
       /* A link can add to the list of the barrier in hand. */
@@ -380,4 +403,5 @@ cw_survey_take (CwSurvey *survey, const CwWorld *world, guint variety, guint war
         survey->n_open = survey->n_spots;
     }
   sight_movers (survey, world);
+  cw_feeding_measure (survey->feeding, survey, world);
 }

@@ -6,15 +6,20 @@
 #include "engine/cw-world.h"
 
 #define CW_MAX_BARRIER 60
+#define CW_MAX_STEPS 2047
 
 /* A cell, and the last step of a way to it. */
-typedef struct
+typedef union
 {
-  CwCell cell;
-  guint32 from; /* the spot before it */
-  guint16 steps;
-  guint8 keys;    /* see CwWay */
-  guint8 barrier; /* the summed cost of the obstacles on the way, its own included */
+  struct
+  {
+    guint cell : 21;
+    guint keys : 5;    /* see CwWay */
+    guint barrier : 6; /* the summed cost of the obstacles on the way, its own included */
+    guint from : 21;   /* the spot before it */
+    guint steps : 11;
+  };
+  guint64 bits; /* lets the flood make a spot in one register */
 } CwSpot;
 
 /* Something notable, and the best way to touch it. */
@@ -31,12 +36,14 @@ typedef struct
   const CwLore *lore;
   CwCell (*neighbours)[4]; /* by CwDirection / 2 */
   CwCell (*links)[4];      /* where stepping at a device was seen to lead, or CW_NO_CELL */
+  guint8 *hardness;        /* grows where attempts keep leaving something uncollected */
 } CwChart;
 
 CwChart *cw_chart_new (const CwRules *rules, const CwLore *lore);
 void cw_chart_free (CwChart *chart);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CwChart, cw_chart_free)
 
+typedef struct CwFeeding CwFeeding;
 typedef struct CwSurveyWork CwSurveyWork;
 
 typedef struct
@@ -47,6 +54,7 @@ typedef struct
   guint32 *spot_of_cell; /* see cw_survey_find () */
   CwSight *sights;       /* by barrier */
   guint n_sights;
+  CwFeeding *feeding;
   CwSurveyWork *work;
 } CwSurvey;
 

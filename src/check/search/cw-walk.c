@@ -1,6 +1,7 @@
 #include "check/search/cw-walk.h"
 
 #include "engine/cw-grid.h"
+#include "engine/cw-movers.h"
 
 /* How long to keep trying a step, in the time that one usually takes. */
 #define PUSH_PATIENCE 12
@@ -9,6 +10,8 @@
 #define MOVER_PATIENCE 3
 #define MAX_RETRIES 3
 #define MAX_PAUSE_STEPS 12
+#define MAX_TRAP_STEPS 28
+#define TRAP_PERCENT 70
 
 CwWalker *
 cw_walker_new (CwPilot *pilot, CwChart *chart)
@@ -97,6 +100,54 @@ cw_walk_step (CwWalker *walker, CwDirection direction)
   return fate;
 }
 
+CwDirection
+cw_walk_draw_side (CwWalker *walker, CwDirection direction)
+{
+  return cw_direction_turn (direction,
+                            cw_pilot_chance (walker->pilot, 50) ? CW_CLOCKWISE : CW_ANTICLOCKWISE);
+}
+
+CwFate
+cw_walk_run (CwWalker *walker, CwDirection direction, guint n_steps)
+{
+  CwFate fate = CW_FATE_ALIVE;
+
+  for (CwCell from = CW_NO_CELL;
+       n_steps > 0 && fate == CW_FATE_ALIVE && from != walker->pilot->world->first_player;
+       n_steps--)
+    {
+      from = walker->pilot->world->first_player;
+      fate = cw_walk_step (walker, direction);
+    }
+  return fate;
+}
+
+static gboolean
+holds_mover (const CwWorld *world, CwCell cell)
+{
+  CwMoverView mover;
+
+  for (guint i = 0; i < cw_world_count_movers (world); i++)
+    if (cw_world_get_mover (world, i, &mover) && mover.cell == cell)
+      return TRUE;
+  return FALSE;
+}
+
+CwFate
+cw_walk_trap (CwWalker *walker, CwDirection side)
+{
+  const CwWorld *world = walker->pilot->world;
+  CwCell hole = cw_grid_step (world, cw_grid_step (world, world->first_player, side), CW_DOWN);
+  CwState before = world->cells[hole];
+  CwFate fate = cw_walk_hold (walker, cw_keys_of_direction[side] | CW_KEY_FIRE, walker->pace);
+
+  for (guint left = world->cells[hole] == before ? 0
+                                                 : cw_pilot_below (walker->pilot, MAX_TRAP_STEPS);
+       left > 0 && fate == CW_FATE_ALIVE && !holds_mover (world, hole); left--)
+    fate = cw_walk_hold (walker, 0, walker->pace);
+  return fate;
+}
+
 /* Firing may have to wait for the player to land or be born, so it is held until it tells. */
 static CwFate
 fire_and_follow (CwWalker *walker, const CwSpot *spot, CwCell beside)
@@ -147,7 +198,11 @@ ward_off (CwWalker *walker, const CwSpot *next)
   const CwHint *player = &walker->chart->lore->player_hint;
   CwFate fate = CW_FATE_ALIVE;
 
-  if (!(player->key || player->list_ways) || cw_pilot_chance (walker->pilot, 60))
+  if (player->list_ways && cw_pilot_chance (walker->pilot, TRAP_PERCENT))
+    return cw_walk_trap (walker, next->keys & CW_KEY_LEFT    ? CW_LEFT
+                                 : next->keys & CW_KEY_RIGHT ? CW_RIGHT
+                                                             : cw_walk_draw_side (walker, CW_DOWN));
+  if (!player->key || cw_pilot_chance (walker->pilot, 60))
     return cw_walk_pause (walker, MAX_PAUSE_STEPS);
   fate = cw_walk_hold (walker, next->keys | CW_KEY_FIRE, 1);
   return fate == CW_FATE_ALIVE

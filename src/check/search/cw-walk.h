@@ -5,7 +5,10 @@
 #include "check/search/cw-survey.h"
 
 /* How many steps can be taken back. */
-#define CW_WALK_MEMORY 4
+#define CW_WALK_MEMORY 6
+
+/* Does @action unless the run has ended. */
+#define CW_THEN(fate, action) ((fate) = (fate) == CW_FATE_ALIVE ? (action) : (fate))
 
 typedef struct
 {
@@ -27,6 +30,15 @@ CwFate cw_walk_to (CwWalker *walker, const CwSpot *spot);
 
 /* Holds a direction for as long as one step may take, or until the player is in another cell. */
 CwFate cw_walk_step (CwWalker *walker, CwDirection direction);
+
+/* Takes up to @n_steps, and stops at anything that does not give way. */
+CwFate cw_walk_run (CwWalker *walker, CwDirection direction, guint n_steps);
+
+/* Returns: either of the directions at right angles to @direction. */
+CwDirection cw_walk_draw_side (CwWalker *walker, CwDirection direction);
+
+/* Digs a hole at @side, and waits a while for a pursuer to fall in. */
+CwFate cw_walk_trap (CwWalker *walker, CwDirection side);
 
 /* Takes the last step of the way to @spot, shooting or digging if it calls for that. */
 CwFate cw_walk_stride (CwWalker *walker, const CwSpot *spot);

@@ -1,0 +1,20 @@
+/* How much work it is to get something that falls into a converter, from each cell. */
+#pragma once
+
+#include "check/search/cw-pilot.h"
+#include "check/search/cw-survey.h"
+
+#define CW_FEEDING_HOPELESS 255
+
+struct CwFeeding
+{
+  gboolean working;  /* some converter is not spent; otherwise nothing below is set */
+  gint32 ticks_left; /* or 0 while no time runs */
+  gint32 room;       /* for what comes out */
+  guint8 *costs;     /* for each cell, roughly in cells to dig */
+};
+
+void cw_feeding_measure (CwFeeding *feeding, const CwSurvey *survey, const CwWorld *world);
+
+/* Returns: a cell to dig on the way from @fodder through a converter, or CW_NO_CELL. */
+CwCell cw_feeding_draw_chore (const CwSurvey *survey, CwPilot *pilot, CwCell fodder);
