@@ -1,6 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/cavewright/Cavewright">
+    <file>examples/bomberbots.xml</file>
+    <file>examples/boulder-dash.xml</file>
+    <file>examples/bullfrog.xml</file>
+    <file>examples/lode-runner.xml</file>
+    <file>examples/robbo.xml</file>
     <file>kits/bomberbots/art.xml</file>
     <file>kits/bomberbots/kit.xml</file>
     <file>kits/bomberbots/starter.xml</file>

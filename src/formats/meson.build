@@ -1,4 +1,5 @@
 core_sources += files(
+  'cw-examples.c',
   'cw-format.c',
   'cw-formats.c',
   'cw-kits.c',
