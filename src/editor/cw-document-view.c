@@ -112,6 +112,17 @@ follow_actors (CwDocument *document)
   return parts;
 }
 
+static void
+follow_painting (CwDocument *document, CwArea painted)
+{
+  if (!cw_canvas_follow_painting (document->canvas, document->level, painted))
+    forget_canvas (document);
+  else if (document->links
+           && !cw_links_survive_painting (document->links, document->pack, document->level,
+                                          document->canvas, painted))
+    g_clear_pointer (&document->links, g_array_unref);
+}
+
 CwViewParts
 cw_document_follow_change (CwDocument *document, const CwChange *change)
 {
@@ -128,10 +139,8 @@ cw_document_follow_change (CwDocument *document, const CwChange *change)
     parts |= set_inspected (document, document->inspected, CW_NO_SHAPE);
   if (cw_change_touches (change, index, CW_PART_SETTINGS | CW_PART_ACTORS))
     forget_pictures (document);
-  g_clear_pointer (&document->links, g_array_unref);
-  if (document->canvas && cw_change_touches (change, index, CW_PARTS_OF_PLAY)
-      && !cw_canvas_follow_painting (document->canvas, document->level, change->painted))
-    forget_canvas (document);
+  if (document->canvas && cw_change_touches (change, index, CW_PARTS_OF_PLAY))
+    follow_painting (document, change->painted);
   return parts;
 }
 

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "model/cw-pack.h"
+#include "model/edit/cw-area.h"
 
 typedef struct
 {
@@ -15,3 +16,6 @@ typedef struct
 
 /* Returns: (transfer full): an array of CwLinkStop, chain by chain, each in the order travelled. */
 GArray *cw_links_find (const CwPack *pack, const CwLevel *level, const CwCanvas *canvas);
+/* Whether @stops still hold for @canvas, in which only the cells of @painted have changed. */
+gboolean cw_links_survive_painting (const GArray *stops, const CwPack *pack, const CwLevel *level,
+                                    const CwCanvas *canvas, CwArea painted);

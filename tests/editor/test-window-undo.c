@@ -8,6 +8,7 @@
 #include "engine/cw-layout.h"
 #include "formats/cw-format.h"
 #include "formats/cw-kits.h"
+#include "model/cw-links.h"
 #include "model/cw-values.h"
 #include "model/edit/cw-new-actors.h"
 #include "model/edit/cw-refactor.h"
@@ -288,6 +289,10 @@ assert_canvas_is_current (CwDocument *document)
 
   g_assert_cmpmem (shown->cells, sizeof (CwPiece) * shown->width * shown->height, fresh->cells,
                    sizeof (CwPiece) * fresh->width * fresh->height);
+
+  const GArray *links = cw_document_get_links (document);
+  g_autoptr (GArray) found = cw_links_find (cw_document_get_pack (document), cw_document_get_level (document), fresh);
+  g_assert_cmpmem (links->data, sizeof (CwLinkStop) * links->len, found->data, sizeof (CwLinkStop) * found->len);
 }
 
 /* A revision that was seen before must have the XML that it had then; a new one must load. */
