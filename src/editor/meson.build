@@ -15,6 +15,7 @@ editor_sources = files(
   'cw-piece-view.c',
   'cw-selection-actions.c',
   'cw-shortcuts.c',
+  'cw-tooltip.c',
   'cw-widgets.c',
   'cw-window-parts.c',
   'cw-window-places.c',

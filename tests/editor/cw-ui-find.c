@@ -1,4 +1,5 @@
 /* Finding widgets by what a person would know them by. */
+#include "editor/cw-tooltip.h"
 #include "editor/cw-ui-private.h"
 
 #define N_NAMES 5
@@ -17,7 +18,7 @@ static void
 list_names (GtkWidget *widget, const char *names[N_NAMES])
 {
   names[0] = text_of (widget);
-  names[1] = gtk_widget_get_tooltip_text (widget);
+  names[1] = cw_tooltip_get (widget);
   names[2] = gtk_buildable_get_buildable_id (GTK_BUILDABLE (widget));
   names[3] = gtk_widget_get_name (widget);
   names[4] =

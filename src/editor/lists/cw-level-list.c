@@ -1,5 +1,6 @@
 #include "editor/lists/cw-level-list.h"
 
+#include "editor/cw-tooltip.h"
 #include "editor/lists/cw-row-list.h"
 #include "editor/lists/cw-thumbnails.h"
 
@@ -88,11 +89,11 @@ update_row (GtkWidget *widget, guint index, gpointer data)
   row->index = index;
   gtk_widget_set_name (widget, id);
   gtk_inscription_set_text (GTK_INSCRIPTION (row->name), *level->name ? level->name : unnamed);
-  gtk_widget_set_tooltip_text (row->name, level->name);
+  cw_tooltip_set (row->name, level->name);
   gtk_inscription_set_text (GTK_INSCRIPTION (row->size), size);
   gtk_image_set_from_icon_name (GTK_IMAGE (row->badge), badge ? badge->icon_name : NULL);
   gtk_widget_set_css_classes (row->badge, (const char *[]){ badge ? badge->style : NULL, NULL });
-  gtk_widget_set_tooltip_text (row->badge, badge ? badge->tooltip : NULL);
+  cw_tooltip_set (row->badge, badge ? badge->tooltip : NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (row->badge), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   badge && badge->tooltip ? badge->tooltip : "", -1);
   gtk_widget_queue_draw (row->picture);
