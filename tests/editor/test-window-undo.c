@@ -246,13 +246,12 @@ static void
 change_actor (Designer *designer)
 {
   const char *id = cw_piece_info (any_piece (designer))->actor;
-  g_autofree char *new_id = cw_pack_suggest_id (designer->pack, "Renamed");
   g_autoptr (CwEdit) edit = cw_document_edit (designer->document, "Change Actor");
 
   if (cw_pack_find_original (designer->pack, id))
     return;
   if (below (designer, 2))
-    g_assert_true (cw_edit_change_actor_id (edit, id, new_id, NULL));
+    cw_edit_rename_actor (edit, id, "Renamed");
   else
     cw_edit_delete_actor (edit, id, designer->pack->kit->empty);
 }
