@@ -4,8 +4,6 @@
 #include "support/cw-test-extremes.h"
 #include "support/cw-test-packs.h"
 
-#include <malloc.h>
-
 #define SHORT_SECONDS 0.5
 #define MAX_REPEATS 20
 #define WORDS(...) ((const char *const[]){ __VA_ARGS__, NULL })
@@ -30,8 +28,6 @@ measure (const char *what, const char *input, const char *const *words)
 
   if (!cw_bench_wants (scene))
     return;
-  /* A child's peak starts from the memory that this process holds. */
-  malloc_trim (0);
   for (int i = 0; i < MAX_REPEATS && spent < SHORT_SECONDS; i++)
     {
       CwTestCost cost = cw_test_cli_capped (words, err);

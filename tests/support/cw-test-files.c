@@ -5,6 +5,7 @@
 
 #include <fcntl.h>
 #include <ftw.h>
+#include <malloc.h>
 #include <stdio.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -147,14 +148,16 @@ cw_test_cli_capped (const char *const *words, const char *err_path)
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_autoptr (GError) error = NULL;
   int err = creat (err_path, DEFFILEMODE);
-  gint64 start = g_get_monotonic_time ();
   struct rusage usage;
   GPid child = 0;
   int status = 0;
 
+  /* A child's peak starts from the memory that this process holds. */
+  malloc_trim (0);
   g_strv_builder_add (builder, CLI);
   g_strv_builder_addv (builder, (const char **) words);
   g_auto (GStrv) command = g_strv_builder_end (builder);
+  gint64 start = g_get_monotonic_time ();
   g_spawn_async_with_fds (NULL, command, NULL,
                           G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDOUT_TO_DEV_NULL, cap_memory, NULL,
                           &child, -1, -1, err, &error);
