@@ -7,6 +7,8 @@
 /* From this size on, copying a tile's rows beats picking its pixels. */
 #define MIN_COPIED_SIZE 8
 #define MAX_IMAGE_SIDE 8192
+/* An image in a document is kept twice, and compressed. */
+#define MAX_EMBEDDED_SIDE 4096
 #define MEMO_BITS 9
 
 /* The visible cells along one axis. A cell that is too thin to have a pixel is left out. */
@@ -130,7 +132,10 @@ cw_painter_draw_grid (CwPainter *painter, cairo_t *cr, const CwView *view, const
 {
   CwCellBounds visible = cw_view_visible_cells (view, cr, grid->width, grid->height);
   double side = MAX (visible.right - visible.left, visible.bottom - visible.top);
-  double cell_pixels = MIN (cw_view_cell_pixels (view, cr), floor (MAX_IMAGE_SIDE / side));
+  cairo_surface_type_t type = cairo_surface_get_type (cairo_get_target (cr));
+  gboolean is_embedded = type == CAIRO_SURFACE_TYPE_PDF || type == CAIRO_SURFACE_TYPE_SVG;
+  double max_side = is_embedded ? MAX_EMBEDDED_SIDE : MAX_IMAGE_SIDE;
+  double cell_pixels = MIN (cw_view_cell_pixels (view, cr), floor (max_side / side));
 
   if (!(side > 0 && cell_pixels > 0))
     return;
