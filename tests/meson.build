@@ -4,6 +4,7 @@ tests = [
   'base/test-file',
   'base/test-text',
   'classes/test-examples',
+  'classes/test-extremes',
   'classes/test-mover-kits',
   'classes/test-mover-motion',
   'check/test-known-runs',

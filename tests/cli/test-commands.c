@@ -1,6 +1,8 @@
 /* The command line's output and exit statuses. */
 #include "support/cw-test-files.h"
 
+#include <json-glib/json-glib.h>
+
 #define PACK (CW_SOURCE_DIR "/tests/samples/everything.xml")
 
 typedef struct
@@ -60,6 +62,35 @@ test_failed_conversion_keeps_the_old_file (void)
   g_assert_cmpstr (text, ==, "old");
 }
 
+static void
+test_names_stay_text (void)
+{
+  static const char *const commands[] = { "info", "check" };
+  g_autoptr (CwTestFolder) folder = cw_test_folder_new ();
+  const char *path = cw_test_folder_file (
+      folder, "pack.xml",
+      "<pack format='1' kit='sokoban'><level name='\"}\\%s&#10;␛001B[2J' width='1' "
+      "height='1'><map><row>@</row></map></level></pack>");
+
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    {
+      g_autofree char *table = NULL;
+      g_autofree char *json = NULL;
+
+      cw_test_cli (&table, NULL, commands[i], path, NULL);
+      cw_assert_contains (table, "\"}\\%s");
+      g_assert_null (strchr (table, '\033'));
+      cw_test_cli (&json, NULL, commands[i], path, "--json", NULL);
+      g_assert_null (strchr (json, '\033'));
+
+      g_autoptr (JsonNode) root = json_from_string (json, NULL);
+      JsonArray *levels = json_object_get_array_member (json_node_get_object (root), "levels");
+      g_assert_cmpstr (
+          json_object_get_string_member (json_array_get_object_element (levels, 0), "name"), ==,
+          "\"}\\%s\n\033[2J");
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -72,5 +103,6 @@ main (int argc, char **argv)
     }
   g_test_add_func ("/cli/failed-conversion-keeps-the-old-file",
                    test_failed_conversion_keeps_the_old_file);
+  g_test_add_func ("/cli/names-stay-text", test_names_stay_text);
   return g_test_run ();
 }

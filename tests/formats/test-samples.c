@@ -1,6 +1,9 @@
-/* In every format, a file gives the same pack however a text editor has saved it. */
+/* In every format, a file gives the same pack however a text editor has saved it, and whatever
+ * the locale. */
 #include "classes/cw-registry.h"
 #include "support/cw-test-files.h"
+
+#include <locale.h>
 
 #define SAMPLES CW_SOURCE_DIR "/tests/samples"
 #define BOM "\xef\xbb\xbf"
@@ -69,6 +72,58 @@ test_sample (gconstpointer name)
     }
 }
 
+/* Returns: (transfer full): every sample, as XML and in its own format. */
+static char *
+convert_samples (void)
+{
+  g_autoptr (GDir) folder = g_dir_open (SAMPLES, 0, NULL);
+  GString *all = g_string_new (NULL);
+
+  for (const char *name; (name = g_dir_read_name (folder));)
+    {
+      g_autofree char *path = g_build_filename (SAMPLES, name, NULL);
+      g_autoptr (CwPack) pack = cw_pack_load (cw_registry (), path, NULL, NULL);
+      g_autofree char *xml = cw_test_write_pack (pack, "pack.xml");
+      g_autofree char *own = cw_test_write_pack (pack, name);
+
+      g_string_append (g_string_append (all, xml), own);
+    }
+  return g_string_free (all, FALSE);
+}
+
+/* Few machines have such a locale installed, so one is made. It lacks all else, as localedef says.
+ */
+static void
+use_decimal_comma (CwTestFolder *folder)
+{
+  const char *definition = cw_test_folder_file (
+      folder, "definition",
+      "LC_NUMERIC\ndecimal_point \",\"\nthousands_sep \".\"\ngrouping 3\nEND LC_NUMERIC\n");
+  const char *command[] = { "localedef", "--force",  "--quiet",
+                            "-i",        definition, cw_test_folder_file (folder, "comma", NULL),
+                            NULL };
+
+  g_assert_true (g_spawn_sync (NULL, (char **) command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL,
+                               NULL, NULL, NULL));
+  g_setenv ("LOCPATH", folder->path, TRUE);
+  setlocale (LC_NUMERIC, "comma");
+  g_unsetenv ("LOCPATH");
+  g_assert_cmpstr (localeconv ()->decimal_point, ==, ",");
+}
+
+static void
+test_decimal_comma (void)
+{
+  g_autoptr (CwTestFolder) folder = cw_test_folder_new ();
+  g_autofree char *expected = convert_samples ();
+
+  use_decimal_comma (folder);
+  g_autofree char *found = convert_samples ();
+  setlocale (LC_NUMERIC, "C");
+  cw_assert_contains (expected, "0.004");
+  g_assert_cmpstr (found, ==, expected);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -81,5 +136,6 @@ main (int argc, char **argv)
 
       g_test_add_data_func_full (path, g_strdup (name), test_sample, g_free);
     }
+  g_test_add_func ("/samples/numbers-ignore-the-locale", test_decimal_comma);
   return g_test_run ();
 }
