@@ -1,5 +1,7 @@
 # A line is one test program in this folder. Those named test-window-* drive the real window.
 editor_tests = [
+  'test-checker',
+  'test-stand-ins',
   'test-window-inspector',
   'test-window-files',
   'test-window-packs',
@@ -10,6 +12,7 @@ editor_tests = [
 editor_benchmarks = [
   'bench-launch',
   'bench-window',
+  'bench-live-verdict',
 ]
 
 ui_test_base_dep = declare_dependency(
