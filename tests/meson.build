@@ -11,6 +11,7 @@ tests = [
   'check/test-recording',
   'check/test-soundness',
   'check/test-verdicts',
+  'classes/test-odds',
   'classes/test-pictures',
   'classes/test-platforms',
   'classes/test-properties',

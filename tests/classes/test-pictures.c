@@ -3,6 +3,7 @@
  *
  *   == a boulder rolls off a diamond
  *   set boulder crushes false          any lines that cw_test_scene_say () takes
+ *   no-map                             if the first picture gives only the level's size
  *   moves . / .
  *   |Wr W|  |W RW|  |W  W|
  *   |Wd W|  |Wd W|  |WdRW|
@@ -19,6 +20,7 @@ typedef struct
   GPtrArray *pictures; /* of GString */
   GStrv move_groups;
   GStrv expectations;
+  gboolean has_no_map;
 } Script;
 
 static void
@@ -47,6 +49,8 @@ read_script (Script *script, CwTestScene *scene, const char *text)
       script->move_groups = g_strsplit (*line + strlen ("moves "), "/", -1);
     else if (g_str_has_prefix (*line, "expect "))
       script->expectations = cw_split_words (*line + strlen ("expect "));
+    else if (g_str_equal (*line, "no-map"))
+      script->has_no_map = TRUE;
     else if (**line != '#')
       cw_test_scene_say (scene, *line);
 }
@@ -99,6 +103,8 @@ test_case (gconstpointer data)
   g_assert_nonnull (move_groups);
   g_assert_cmpuint (pictures->len, ==, g_strv_length (move_groups) + 1);
   cw_test_scene_draw (scene, ((GString *) pictures->pdata[0])->str);
+  if (script.has_no_map)
+    g_clear_pointer (&scene->level->layers[CW_LAYER_MAP], g_free);
 
   g_autoptr (CwRules) rules = cw_test_scene_compile (scene);
   g_autoptr (CwWorld) world = cw_world_new (rules);
