@@ -27,6 +27,13 @@ static const Recipe recipes[] = {
     "     ...WWWwwrrddqcM14T*@Le", "set goal required" },
   { "robbo", "", "R!", ".......OOOOOTT#~b%D'H&@^M=k", NULL },
   { "sokoban", "legend . space goal\nlegend * box goal", "@$.", "         ###$.*", NULL },
+  /* Movers are fast here, and timers short, to leave few enough positions. */
+  { "lode-runner", "set runner speed 400\nset platforms dig-time 1\nset platforms hole-time 3",
+    "&$", "      @@@@##HHH-XSS0", NULL },
+  { "bomberbots",
+    "set bomber speed 0.5\nset bomb fuse 4\nset clock time 1\n"
+    "set flame stages 1\nset rubble stages 1",
+    "1X", "      ######++Ekd", NULL },
 };
 
 /* Thorough runs try new levels each time; --seed repeats one. */
