@@ -102,6 +102,7 @@ static const Shortcut playtest[] = {
   { N_ ("Step forward"), "period", "win.step(1)" },
   { N_ ("Slower"), "less", "win.step-speed(-1)" },
   { N_ ("Faster"), "greater", "win.step-speed(1)" },
+  { N_ ("Enlarge the game"), "F11", "win.enlarge-playtest" },
   { N_ ("Keep this run"), "<Control>k", "win.keep-run" },
   { NULL },
 };

@@ -44,6 +44,15 @@ cw_window_get_part (CwWindow *window, CwPlace place)
 }
 
 static void
+enlarge_playtest (CwWindow *window, gboolean enlarged)
+{
+  GAction *action = g_action_map_lookup_action (G_ACTION_MAP (window), "enlarge-playtest");
+
+  g_simple_action_set_state (G_SIMPLE_ACTION (action), g_variant_new_boolean (enlarged));
+  gtk_widget_set_visible (GTK_WIDGET (window->canvas_overlay), !enlarged);
+}
+
+static void
 show_dock (CwWindow *window, const char *page)
 {
   GAction *action = g_action_map_lookup_action (G_ACTION_MAP (window), "dock");
@@ -53,6 +62,7 @@ show_dock (CwWindow *window, const char *page)
 
   if (g_str_equal (page, g_variant_get_string (shown, NULL)))
     return;
+  enlarge_playtest (window, FALSE);
   g_simple_action_set_state (G_SIMPLE_ACTION (action), g_variant_new_string (page));
   if (open)
     gtk_stack_set_visible_child_name (window->dock, page);
@@ -103,7 +113,15 @@ show_canvas (GSimpleAction *action, GVariant *parameter, gpointer data)
   CwWindow *window = data;
 
   show_workshop (window, FALSE);
+  enlarge_playtest (window, FALSE);
   gtk_widget_grab_focus (GTK_WIDGET (window->canvas_view));
+}
+
+static void
+set_playtest_enlarged (GSimpleAction *action, GVariant *enlarged, gpointer window)
+{
+  cw_window_reveal (window, CW_PLACE_PLAYTEST);
+  enlarge_playtest (window, g_variant_get_boolean (enlarged));
 }
 
 void
@@ -111,6 +129,7 @@ cw_window_attach_places (CwWindow *window)
 {
   static const GActionEntry actions[] = {
     { "dock", toggle_dock, "s", "'problems'" },
+    { "enlarge-playtest", NULL, NULL, "false", set_playtest_enlarged },
     { "show-canvas", show_canvas },
   };
 

@@ -52,12 +52,16 @@ editor_sources = files(
   'playtest/cw-camera.c',
   'playtest/cw-controls.c',
   'playtest/cw-debug-actions.c',
+  'playtest/cw-gamepads.c',
   'playtest/cw-pack-game.c',
   'playtest/cw-play.c',
   'playtest/cw-player-start.c',
+  'playtest/cw-playtest-input.c',
   'playtest/cw-playtest-pane.c',
   'playtest/cw-playtest.c',
   'playtest/cw-run-list.c',
+  'playtest/cw-sounds.c',
+  'playtest/cw-speaker.c',
   'playtest/cw-timeline.c',
   'playtest/cw-tryout.c',
   'playtest/cw-world-text.c',
@@ -98,6 +102,7 @@ editor_libraries = [
   dependency('gtk4', version: '>= 4.8'),
   dependency('gtksourceview-5', version: '>= 5.6'),
   dependency('libadwaita-1', version: '>= 1.2'),
+  dependency('sdl2', include_type: 'system'),
 ]
 
 ui_resources = gnome.compile_resources(

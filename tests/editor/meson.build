@@ -2,15 +2,19 @@
 editor_tests = [
   'test-checker',
   'test-stand-ins',
+  'test-play',
+  'test-tryout',
   'test-window-inspector',
   'test-window-files',
   'test-window-packs',
   'test-window-painting',
+  'test-window-playtest',
   'test-window-undo',
 ]
 
 editor_benchmarks = [
   'bench-launch',
+  'bench-playtest',
   'bench-window',
   'bench-live-verdict',
 ]

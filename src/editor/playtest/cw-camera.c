@@ -79,13 +79,21 @@ follow (CwCamera *camera, const CwWorld *world, const CwMotion *motion)
   int fitted = MIN (camera->width / rules->width, camera->height / rules->height);
   double size = camera->zoom > 0 ? camera->zoom : CLAMP (fitted, CW_SPRITE_SIDE, MAX_FITTED_SIZE);
   double scale = MAX (camera->scale_factor, 1);
-  Spot spot;
+  Spot spot = { 0, 0 };
   gboolean found = locate_player (world, motion, &spot);
   CwCell start = !found && world->tick == 0 ? cw_find_start_cell (rules) : CW_NO_CELL;
 
+  /* A change of size keeps the middle of the view where it is. */
+  if (camera->cell_size > 0)
+    {
+      camera->x += (camera->width / 2.0 - camera->x) * (1 - size / camera->cell_size);
+      camera->y += (camera->height / 2.0 - camera->y) * (1 - size / camera->cell_size);
+    }
   if (start)
     spot = centre_of (rules, start);
-  if (found || start)
+  camera->panned &= camera->tick == world->tick;
+  camera->tick = world->tick;
+  if ((found || start) && !camera->panned)
     {
       camera->x = keep_in_margins (camera->x, spot.x * size, camera->width);
       camera->y = keep_in_margins (camera->y, spot.y * size, camera->height);

@@ -8,7 +8,9 @@ typedef struct
 {
   int width, height;
   int scale_factor;
-  double zoom; /* the size of a cell; 0 for the whole level, unless its sprites would shrink */
+  double zoom;     /* the size of a cell; 0 for the whole level, unless its sprites would shrink */
+  gboolean panned; /* it was moved by hand, and follows nobody until the next tick */
+  guint32 tick;
   double cell_size;
   double x, y; /* of the level's corner */
 } CwCamera;

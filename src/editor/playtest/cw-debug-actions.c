@@ -28,8 +28,7 @@ toggle (GSimpleAction *action, GVariant *state, gpointer window)
 
       topics |= (guint) is_on (window, name) << topic;
     }
-  cw_play_set_debug (cw_tryout_get_play (cw_playtest_get_tryout (window)), topics,
-                     is_on (window, "time-classes"));
+  cw_play_set_debug (cw_playtest_get_play (window), topics, is_on (window, "time-classes"));
 }
 
 static void

@@ -36,7 +36,7 @@ idle_and_test_keys (CwWorld *world)
   g_autoptr (CwWorld) before = cw_world_fork (world);
 
   cw_world_tick (world, 0);
-  for (CwMove key = CW_KEY_UP; key <= CW_KEY_LEFT; key <<= 1)
+  for (guint key = CW_KEY_UP; key <= CW_KEY_FIRE; key <<= 1)
     {
       g_autoptr (CwWorld) other = cw_world_fork (before);
 

@@ -57,7 +57,7 @@ describe_status (CwPlaytestPane *pane, const CwWorld *world)
     return g_steal_pointer (&counters);
   if (game.lives == CW_ENDLESS_LIVES)
     return g_strdup_printf (_ ("Level %d/%u · %s"), level, pack->levels->len, counters);
-  return g_strdup_printf (_ ("Level %d/%u · Lives %d · %s"), level, pack->levels->len, game.lives,
+  return g_strdup_printf (_ ("Level %d/%u · Lives: %d · %s"), level, pack->levels->len, game.lives,
                           counters);
 }
 
@@ -187,38 +187,6 @@ show_mute (GtkToggleButton *button)
                                                      : "audio-volume-high-symbolic");
 }
 
-static gboolean
-on_key_pressed (CwPlaytestPane *pane, guint keyval, guint keycode, GdkModifierType modifiers)
-{
-  GtkWidget *widget = GTK_WIDGET (pane);
-
-  if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
-    return FALSE;
-  switch (gdk_keyval_to_lower (keyval))
-    {
-    case GDK_KEY_p:
-    case GDK_KEY_Return:
-    case GDK_KEY_KP_Enter:
-      return gtk_widget_activate_action (widget, "win.pause", NULL);
-    case GDK_KEY_r:
-      return gtk_widget_activate_action (widget, "win.restart", NULL);
-    case GDK_KEY_m:
-      return gtk_widget_activate_action (widget, "win.mute", NULL);
-    case GDK_KEY_BackSpace:
-      return gtk_widget_activate_action (widget, "win.step", "i", -1);
-    case GDK_KEY_Home:
-    case GDK_KEY_End:
-      cw_play_seek (pane->play, keyval == GDK_KEY_End ? G_MAXUINT : 0);
-      return TRUE;
-    case GDK_KEY_Escape:
-      cw_play_set_paused (pane->play, TRUE);
-      return gtk_widget_activate_action (widget, "win.show-canvas", NULL);
-    default:
-      /* A slip of the hand must not reach the keys that edit the level. */
-      return keyval == GDK_KEY_Delete || g_unichar_isalnum (gdk_keyval_to_unicode (keyval));
-    }
-}
-
 static void
 follow_mapping (CwPlaytestPane *pane)
 {
@@ -239,14 +207,11 @@ cw_playtest_pane_show_runs (CwPlaytestPane *pane)
 }
 
 static void
-add_view (CwPlaytestPane *pane)
+add_view (CwPlaytestPane *pane, CwWindow *window)
 {
-  GtkEventController *keys = gtk_event_controller_key_new ();
-
   pane->view = cw_world_view_new (pane->play);
   gtk_overlay_set_child (pane->overlay, GTK_WIDGET (pane->view));
-  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), pane);
-  gtk_widget_add_controller (GTK_WIDGET (pane->view), keys);
+  cw_playtest_attach_input (window, pane->view);
   g_signal_connect_swapped (pane->view, "cell-changed", G_CALLBACK (update_cell_state), pane);
   g_signal_connect_swapped (pane->view, "notify::has-focus", G_CALLBACK (update), pane);
 }
@@ -268,7 +233,7 @@ cw_playtest_pane_new (CwWindow *window)
   pane->document = cw_window_get_document (window);
   pane->tryout = cw_playtest_get_tryout (window);
   pane->play = cw_tryout_get_play (pane->tryout);
-  add_view (pane);
+  add_view (pane, window);
   give_menu (pane->speed_button, window, "speed-menu");
   give_menu (pane->debug_button, window, "debug-menu");
   gtk_menu_button_set_popover (pane->runs_button, cw_run_list_new (window));

@@ -1,9 +1,12 @@
 /* The commands that start and steer a playtest. */
+#include "editor/playtest/cw-devices.h"
 #include "editor/playtest/cw-playtest-private.h"
 
 #include <glib/gi18n.h>
 
 #define TRYOUT_KEY "cw-tryout"
+/* Any faster, and sounds are only a rattle. */
+#define MAX_AUDIBLE_SPEED 2
 
 CwTryout *
 cw_playtest_get_tryout (CwWindow *window)
@@ -11,8 +14,8 @@ cw_playtest_get_tryout (CwWindow *window)
   return g_object_get_data (G_OBJECT (window), TRYOUT_KEY);
 }
 
-static CwPlay *
-get_play (CwWindow *window)
+CwPlay *
+cw_playtest_get_play (CwWindow *window)
 {
   return cw_tryout_get_play (cw_playtest_get_tryout (window));
 }
@@ -91,7 +94,7 @@ restart (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 pause_or_go_on (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  CwPlay *play = get_play (window);
+  CwPlay *play = cw_playtest_get_play (window);
 
   cw_playtest_reveal (window);
 
@@ -107,14 +110,15 @@ static void
 step (GSimpleAction *action, GVariant *direction, gpointer window)
 {
   cw_window_reveal (window, CW_PLACE_PLAYTEST);
-  cw_play_step (get_play (window), g_variant_get_int32 (direction));
+  cw_play_step (cw_playtest_get_play (window), g_variant_get_int32 (direction));
 }
 
 static void
 set_speed (GSimpleAction *action, GVariant *speed, gpointer window)
 {
-  cw_play_set_speed (get_play (window), g_variant_get_double (speed));
-  g_simple_action_set_state (action, g_variant_new_double (cw_play_get_speed (get_play (window))));
+  cw_play_set_speed (cw_playtest_get_play (window), g_variant_get_double (speed));
+  g_simple_action_set_state (
+      action, g_variant_new_double (cw_play_get_speed (cw_playtest_get_play (window))));
 }
 
 static void
@@ -123,7 +127,8 @@ step_speed (GSimpleAction *action, GVariant *direction, gpointer window)
   double factor = g_variant_get_int32 (direction) < 0 ? 0.5 : 2;
 
   g_action_group_activate_action (
-      window, "speed", g_variant_new_double (cw_play_get_speed (get_play (window)) * factor));
+      window, "speed",
+      g_variant_new_double (cw_play_get_speed (cw_playtest_get_play (window)) * factor));
 }
 
 static void
@@ -137,6 +142,14 @@ fill_speed_menu (GMenu *menu)
       g_menu_item_set_action_and_target (item, "win.speed", "d", times * CW_SLOWEST_SPEED);
       g_menu_append_item (menu, item);
     }
+}
+
+static void
+play_sounds (CwPlay *play)
+{
+  if (cw_play_get_speed (play) <= MAX_AUDIBLE_SPEED
+      && !g_settings_get_boolean (cw_preferences (), "mute"))
+    cw_speaker_play (cw_sounds_of_tick (cw_play_get_timeline (play)));
 }
 
 static void
@@ -175,6 +188,7 @@ cw_playtest_attach (CwWindow *window)
     fill_speed_menu (speeds);
   adw_split_button_set_menu_model (
       button, G_MENU_MODEL (gtk_application_get_menu_by_id (application, "start-menu")));
+  g_signal_connect (cw_playtest_get_play (window), "ticked", G_CALLBACK (play_sounds), NULL);
   g_signal_connect_swapped (holder, "map", G_CALLBACK (on_mapped), window);
   cw_window_fill (window, CW_PLACE_PLAY, GTK_WIDGET (button));
   cw_window_fill (window, CW_PLACE_PLAYTEST, holder);

@@ -53,7 +53,7 @@ ask_for_name (CwWindow *window, guint index, const char *heading, const char *ve
 {
   g_autofree char *name = name_run (find_run (window, index), index);
 
-  cw_play_set_paused (cw_tryout_get_play (cw_playtest_get_tryout (window)), TRUE);
+  cw_play_set_paused (cw_playtest_get_play (window), TRUE);
 
   GtkBuilder *form =
       cw_dialog_show_form (window, CW_UI_RESOURCE ("rename.ui"), heading, verb, accepted);

@@ -70,7 +70,7 @@ append_counters (GString *text, const CwPack *pack, const CwWorld *world, const 
   if (!label && !total && value == 0)
     return;
   separate (text, " · ");
-  g_string_append_printf (text, "%s %" G_GINT64_FORMAT, label ? label : names[0], value);
+  g_string_append_printf (text, "%s: %" G_GINT64_FORMAT, label ? label : names[0], value);
   if (total && cw_world_counter (world, total) > 0)
     g_string_append_printf (text, "/%d", cw_world_counter (world, total));
 }

@@ -3,7 +3,7 @@
 
 #include "engine/cw-world.h"
 
-/* The counters that the kit lists: "Collected 3/10 · Time 98 · Score 30". @earlier_score counts
+/* The counters that the kit lists: "Collected: 3/10 · Time: 98 · Score: 30". @earlier_score counts
  * towards the score. */
 char *cw_describe_status (const CwPack *pack, const CwWorld *world, gint64 earlier_score);
 

@@ -33,6 +33,7 @@ struct _CwWorldView
   gint64 frame_us;
   gboolean hovered;
   double pointer_x, pointer_y;
+  double grip_x, grip_y; /* the camera's place when a drag began */
 };
 
 static guint cell_changed_signal;
@@ -168,22 +169,47 @@ on_scroll (CwWorldView *view, double dx, double dy)
 }
 
 static void
+on_pressed (CwWorldView *view, int n_presses)
+{
+  view->grip_x = view->camera.x;
+  view->grip_y = view->camera.y;
+  if (n_presses == 2)
+    {
+      view->camera.zoom = 0;
+      view->camera.panned = FALSE;
+    }
+  gtk_widget_grab_focus (GTK_WIDGET (view));
+  gtk_widget_queue_draw (GTK_WIDGET (view));
+}
+
+static void
+on_dragged (CwWorldView *view, double dx, double dy)
+{
+  view->camera.panned = TRUE;
+  view->camera.x = view->grip_x + dx;
+  view->camera.y = view->grip_y + dy;
+  gtk_widget_queue_draw (GTK_WIDGET (view));
+}
+
+static void
 add_controllers (CwWorldView *view)
 {
   GtkEventController *keys = gtk_event_controller_key_new ();
   GtkEventController *focus = gtk_event_controller_focus_new ();
   GtkEventController *motion = gtk_event_controller_motion_new ();
   GtkEventController *click = GTK_EVENT_CONTROLLER (gtk_gesture_click_new ());
+  GtkEventController *drag = GTK_EVENT_CONTROLLER (gtk_gesture_drag_new ());
   GtkEventController *scroll = gtk_event_controller_scroll_new (
       GTK_EVENT_CONTROLLER_SCROLL_VERTICAL | GTK_EVENT_CONTROLLER_SCROLL_DISCRETE);
-  GtkEventController *all[] = { keys, focus, motion, click, scroll };
+  GtkEventController *all[] = { keys, focus, motion, click, drag, scroll };
 
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), view);
   g_signal_connect_swapped (keys, "key-released", G_CALLBACK (on_key_released), view);
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (cw_play_release_all), view->play);
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), view);
   g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), view);
-  g_signal_connect_swapped (click, "pressed", G_CALLBACK (gtk_widget_grab_focus), view);
+  g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), view);
+  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_dragged), view);
   g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (on_scroll), view);
   for (guint i = 0; i < G_N_ELEMENTS (all); i++)
     gtk_widget_add_controller (GTK_WIDGET (view), all[i]);

@@ -1,5 +1,5 @@
 /* Shows a CwPlay, keeps it running while it can be seen, and gives it the keys while it has the
- * focus. The wheel zooms.
+ * focus. The wheel zooms, a drag pans and a double click fits the level again.
  *
  * Signals:
  *   cell-changed ()   the pointer may be over another cell
