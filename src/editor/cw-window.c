@@ -34,12 +34,20 @@ cw_window_add_property_action (CwWindow *window, const char *name, gpointer obje
   g_action_map_add_action (G_ACTION_MAP (window), G_ACTION (action));
 }
 
+static void
+remove_action (GActionMap *window, GAction *action)
+{
+  g_action_map_remove_action (window, g_action_get_name (action));
+}
+
+/* GTK's group of a window's actions can outlive it, and would still tell it of a change. */
 void
 cw_window_add_preference_action (CwWindow *window, const char *key)
 {
   g_autoptr (GAction) action = g_settings_create_action (cw_preferences (), key);
 
   g_action_map_add_action (G_ACTION_MAP (window), action);
+  g_signal_connect_object (window, "unrealize", G_CALLBACK (remove_action), action, 0);
 }
 
 void
