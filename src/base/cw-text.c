@@ -8,6 +8,7 @@
 #include <unicode/ucsdet.h>
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
+#define DOS_END_MARK '\x1a'
 /* No encoding's byte becomes more than this in UTF-8. */
 #define MAX_GROWTH 3
 /* The detector's confidence in well-formed UTF-8 with a single accent. */
@@ -50,6 +51,8 @@ normalise (char *text)
       if (*from && *++from != '\n')
         *to++ = '\n';
     }
+  if (to > text && to[-1] == DOS_END_MARK)
+    to--;
   *to = '\0';
   return text;
 }

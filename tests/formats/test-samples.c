@@ -29,6 +29,12 @@ static const Variant variants[] = {
   { "blank-lines-after", "UTF-8", "\\z", "\n \n\t\n" },
   { "blank-lines-before", "UTF-8", "\\A", "\n\n" },
   { "trailing-blanks-stripped", "UTF-8", " +\n", "\n" },
+  { "dos-end-mark", "UTF-8", "\\z", "\x1a" },
+  { "tags-in-capitals", "UTF-8", "(?m)</?[a-z][a-z-]*(?=[ />])|^\\[[a-z_/]+\\]", "\\U\\0" },
+  { "attributes-in-capitals", "UTF-8", " (name|width|actor|format)=\"", "\\U\\0" },
+  { "switches-in-capitals", "UTF-8", "(won|flip|\"bool\" value)(=\"[a-z]+\")", "\\1\\U\\2" },
+  { "blanks-in-tags", "UTF-8", "(?m)^\\[(.*)\\]$", " [ \\1 ] " },
+  { "blanks-round-numbers", "UTF-8", " (seed|width|height)=\"([0-9]+)\"", " \\1=\" \\2 \"" },
 };
 
 static char *
@@ -50,7 +56,7 @@ replace (const char *text, const char *pattern, const char *replacement)
 {
   g_autoptr (GRegex) regex = g_regex_new (pattern, 0, 0, NULL);
 
-  return g_regex_replace_literal (regex, text, -1, 0, replacement, 0, NULL);
+  return g_regex_replace (regex, text, -1, 0, replacement, 0, NULL);
 }
 
 static void

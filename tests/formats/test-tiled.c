@@ -49,6 +49,7 @@ static const char *const refused[][3] = {
   { "empty-zlib", MAP (GROUP (BASE64 ("zlib", ""))), "damaged" },
   { "zstd", MAP (GROUP (BASE64 ("zstd", "AAAA"))), "zstd" },
   { "too-large", MAP (GROUP ("<layer width='99999' height='99999'/>")), "1024" },
+  { "stray-text", MAP ("note"), "a.tmx:2: there is stray text" },
   { "no-data", MAP (GROUP (LAYER (""))), "<data>" },
   { "no-layers", MAP (GROUP ("")), "needs tile layers" },
   { "loose-layer", MAP (CSV ("1,1,1")), "drag it into a group" },
@@ -93,6 +94,23 @@ test_resizing_flattens_with_a_warning (void)
   g_assert_cmpstr (cw_piece_text (level->layers[CW_LAYER_MAP][1]), ==, "wall");
   g_assert_cmpuint (warnings->len, ==, 1);
   cw_assert_contains (warnings->pdata[0], "changed size");
+}
+
+static void
+test_additions_are_kept_or_named (void)
+{
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (CwPack) pack = cw_test_try_pack (
+      "a.tmx",
+      MAP ("<!-- Too easy? -->" GROUP ("<properties><property name='music'/></properties>\n"
+                                       "<wangsets><wangset/></wangsets>" CSV ("1,1,1"))),
+      warnings, NULL);
+  g_autofree char *saved = cw_test_write_pack (pack, "a.tmx");
+
+  cw_assert_contains (saved, "Too easy?");
+  g_assert_cmpuint (warnings->len, ==, 2);
+  cw_assert_contains (warnings->pdata[0], "a.tmx:2: the property “music”");
+  cw_assert_contains (warnings->pdata[1], "a.tmx:3: <wangsets>");
 }
 
 static void
@@ -192,5 +210,6 @@ main (int argc, char **argv)
   g_test_add_func ("/tiled/a-floor-tile-goes-to-the-floor", test_a_floor_tile_goes_to_the_floor);
   g_test_add_func ("/tiled/packs-come-back-whole", test_packs_come_back_whole);
   g_test_add_func ("/tiled/tiled-saves-it-again", test_tiled_saves_it_again);
+  g_test_add_func ("/tiled/additions-are-kept-or-named", test_additions_are_kept_or_named);
   return g_test_run ();
 }

@@ -40,6 +40,8 @@ static const Fault faults[] = {
   { "xml-attribute", PACK ("<level width='1' height='1' nmae='x'/>"), "did you mean “name”" },
   { "missing-attribute", PACK ("<level width='1'/>"), "height" },
   { "stray-text", LEVEL ("<map>WW</map>"), "not valid" },
+  { "text-before-elements", LEVEL ("<detail name='a'>a<b/></detail>"), "stray text" },
+  { "attribute-twice", PACK ("<level Width='1' width='2' height='1'/>"), "“width” twice" },
   { "kit", "\n<pack format='1' kit='boulder'/>", "there is no kit “boulder”; did you mean" },
   { "no-kit", "\n<pack format='1'/>", "needs one kit" },
   { "newer-format", "\n<pack format='2' novelty='x'><new/></pack>", "newer Cavewright" },

@@ -214,8 +214,9 @@ parse_tag (const char *text, Tag *tag)
   text += strspn (text, CW_BDCFF_BLANKS);
   if (*text != '[')
     return FALSE;
-  tag->closes = text[1] == '/';
-  text += 1 + tag->closes;
+  text += 1 + strspn (text + 1, CW_BDCFF_BLANKS);
+  tag->closes = *text == '/';
+  text += tag->closes;
 
   gsize length = strcspn (text, "]\n");
   if (text[length] != ']' || length >= sizeof tag->name)

@@ -24,6 +24,11 @@ typedef struct
   int line; /* of the element being read */
 } Reader;
 
+static const char *const known_elements[] = { "tile",        "data",       "grid",     "group",
+                                              "image",       "imagelayer", "layer",    "map",
+                                              "objectgroup", "properties", "property", "tileset",
+                                              NULL };
+
 static const CwXmlNode *
 find_property (const CwXmlNode *node, const char *name)
 {
@@ -48,10 +53,11 @@ get_property (const CwXmlNode *node, const char *name)
 static guint32
 to_number (const char *text)
 {
+  g_autofree char *digits = g_strstrip (g_strdup (text));
   guint64 number = 0;
 
-  return g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT32, &number, NULL) ? (guint32) number
-                                                                              : 0;
+  return g_ascii_string_to_unsigned (digits, 10, 0, G_MAXUINT32, &number, NULL) ? (guint32) number
+                                                                                : 0;
 }
 
 static guint32
@@ -120,7 +126,7 @@ read_layer (Reader *reader, const CwXmlNode *layer, CwCanvas *canvas, GError **e
 {
   gsize width = get_number (layer, "width");
   gsize n_cells = width * get_number (layer, "height");
-  gboolean is_floor = g_str_equal (get_property (layer, CW_TILED_FLOOR), "true");
+  gboolean is_floor = g_ascii_strcasecmp (get_property (layer, CW_TILED_FLOOR), "true") == 0;
   g_autofree guint32 *tiles = cw_tiled_decode (cw_xml_find (layer, "data"), n_cells, error);
 
   reader->line = layer->line;
@@ -145,10 +151,16 @@ read_layer (Reader *reader, const CwXmlNode *layer, CwCanvas *canvas, GError **e
   return tiles != NULL;
 }
 
+static gboolean
+is_ignored_layer (const CwXmlNode *node)
+{
+  return cw_xml_is (node, "objectgroup") || cw_xml_is (node, "imagelayer");
+}
+
 static void
 warn_of_ignored (const Reader *reader, const CwXmlNode *node)
 {
-  if (cw_xml_is (node, "objectgroup") || cw_xml_is (node, "imagelayer"))
+  if (is_ignored_layer (node))
     cw_warn (reader->source->warnings, reader->source->path, node->line,
              _ ("the layer “%s” holds no tiles, and is left out"),
              cw_xml_get_or (node, "name", ""));
@@ -286,6 +298,26 @@ read_children (Reader *reader, const CwXmlNode *map, GError **error)
   return TRUE;
 }
 
+/* Comments move into the pack's notes. Properties that are not ours have nowhere to go. */
+static void
+gather_additions (const Reader *reader, const CwXmlNode *node)
+{
+  const char *name = cw_xml_get_or (node, "name", "");
+
+  for (guint i = 0; node->comments && i < node->comments->len; i++)
+    cw_notes_add_foreign (&reader->pack->notes, cw_format_tiled.id, "comment", NULL,
+                          g_array_index (node->comments, CwXmlComment, i).text);
+  if (cw_xml_is (node, "property") && !g_str_has_prefix (name, CW_TILED_PREFIX))
+    cw_warn (reader->source->warnings, reader->source->path, node->line,
+             _ ("the property “%s” means nothing here, and is left out"), name);
+  else if (!g_strv_contains (known_elements, node->name))
+    cw_warn (reader->source->warnings, reader->source->path, node->line,
+             _ ("<%s> means nothing here, and is left out"), node->name);
+  else if (!is_ignored_layer (node))
+    for (const CwXmlNode *child = node->first; child; child = child->next)
+      gather_additions (reader, child);
+}
+
 static gboolean
 read_map (Reader *reader, const CwXmlNode *map, GError **error)
 {
@@ -308,6 +340,8 @@ read_map (Reader *reader, const CwXmlNode *map, GError **error)
   reader->pack = cw_format_xml.read (&inner, error);
   if (!reader->pack)
     g_prefix_error (error, _ ("in the property “%s”: "), CW_TILED_PACK);
+  else
+    gather_additions (reader, map);
   return reader->pack && read_children (reader, map, error);
 }
 

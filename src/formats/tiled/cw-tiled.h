@@ -8,10 +8,11 @@
 extern const CwFormat cw_format_tiled;
 
 /* The names of our properties: the map's, a group's, a tile's and a layer's. */
-#define CW_TILED_PACK "cavewright-pack"
-#define CW_TILED_LEVEL "cavewright-level"
-#define CW_TILED_PIECE "cavewright-piece"
-#define CW_TILED_FLOOR "cavewright-floor"
+#define CW_TILED_PREFIX "cavewright-"
+#define CW_TILED_PACK CW_TILED_PREFIX "pack"
+#define CW_TILED_LEVEL CW_TILED_PREFIX "level"
+#define CW_TILED_PIECE CW_TILED_PREFIX "piece"
+#define CW_TILED_FLOOR CW_TILED_PREFIX "floor"
 
 /* Levels are laid out at this difficulty and seed. */
 #define CW_TILED_DIFFICULTY 1

@@ -26,6 +26,8 @@ typedef struct
   const CwXmlChecks *checks;
   int options; /* for libxml2 */
   xmlParserCtxt *context;
+  xmlSAXHandler *validator; /* is passed every event up to the first error; may be NULL */
+  void *validator_data;
   const char *unread;
   gsize n_unread;
   int n_lines_skipped;
@@ -33,6 +35,7 @@ typedef struct
   CwXmlNode *open;   /* the innermost element that has not ended */
   CwXmlNode *latest; /* the one whose tag came last */
   gboolean on_its_line;
+  gboolean has_capitals; /* in an attribute's name, so that libxml2 may have missed a repeat */
   guint depth, n_elements;
   GString *text;
   GPtrArray *comments; /* that wait for the next element */
@@ -100,6 +103,53 @@ count_element (Parser *parser)
   return !parser->error;
 }
 
+/* No format here has capitals in its names, so any case will do. */
+static const xmlChar *
+fold_case (const Parser *parser, const xmlChar *name)
+{
+  for (const xmlChar *c = name; *c; c++)
+    if (g_ascii_isupper (*c))
+      {
+        g_autofree char *folded = g_ascii_strdown ((const char *) name, -1);
+
+        return xmlDictLookup (parser->context->dict, (const xmlChar *) folded, -1);
+      }
+  return name;
+}
+
+/* Text among elements would be lost, so it is an error. */
+static void
+refuse_words (Parser *parser, const char *text, gsize length)
+{
+  for (gsize i = 0; i < length; i++)
+    if (!g_ascii_isspace (text[i]))
+      {
+        cw_fail (error_here (parser), CW_ERROR_INVALID,
+                 _ ("there is stray text among the elements of <%s>"), parser->open->name);
+        return;
+      }
+}
+
+static void
+add_attributes (Parser *parser, CwXmlNode *node, int n_attributes, const xmlChar **fields)
+{
+  for (int i = 0; i < n_attributes; i++, fields += N_FIELDS)
+    if (!fields[FIELD_URI])
+      {
+        const xmlChar *name = fold_case (parser, fields[FIELD_NAME]);
+
+        parser->has_capitals |= name != fields[FIELD_NAME];
+        fields[FIELD_NAME] = name;
+        if (parser->has_capitals && cw_xml_get (node, (const char *) name))
+          cw_fail (error_here (parser), CW_ERROR_INVALID, _ ("<%s> has the attribute “%s” twice"),
+                   node->name, name);
+        g_string_append_len (g_string_truncate (parser->text, 0),
+                             (const char *) fields[FIELD_VALUE],
+                             fields[FIELD_END] - fields[FIELD_VALUE]);
+        cw_xml_set (node, (const char *) name, unescape (parser->text));
+      }
+}
+
 static void
 on_start (void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri,
           int n_namespaces, const xmlChar **namespaces, int n_attributes, int n_defaulted,
@@ -110,25 +160,24 @@ on_start (void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar 
   if (++parser->depth > CW_MAX_XML_DEPTH)
     cw_fail (error_here (parser), CW_ERROR_LIMIT,
              _ ("the elements are nested over the limit of %d deep"), CW_MAX_XML_DEPTH);
+  if (parser->open && !parser->open->first)
+    refuse_words (parser, parser->text->str, parser->text->len);
   if (!count_element (parser))
     return;
+  name = fold_case (parser, name);
 
   CwXmlNode *node = parser->open ? cw_xml_add (parser->open, (const char *) name)
                                  : (parser->root = cw_xml_node_new ((const char *) name));
   parser->open = parser->latest = node;
   node->line = current_line (parser);
-  for (int i = 0; i < n_attributes; i++, fields += N_FIELDS)
-    if (!fields[FIELD_URI])
-      {
-        g_string_append_len (g_string_truncate (parser->text, 0),
-                             (const char *) fields[FIELD_VALUE],
-                             fields[FIELD_END] - fields[FIELD_VALUE]);
-        cw_xml_set (node, (const char *) fields[FIELD_NAME], unescape (parser->text));
-      }
+  add_attributes (parser, node, n_attributes, fields);
   g_string_truncate (parser->text, 0);
   place_comments (parser, node, CW_XML_ABOVE);
   if (parser->checks->inspect)
     parser->checks->inspect (node, parser->checks->data, error_here (parser));
+  if (parser->validator && !parser->error)
+    parser->validator->startElementNs (parser->validator_data, name, prefix, uri, n_namespaces,
+                                       namespaces, n_attributes, n_defaulted, fields);
 }
 
 static void
@@ -147,6 +196,8 @@ on_end (void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *u
   parser->open = node->parent;
   parser->latest = node;
   parser->on_its_line = TRUE;
+  if (parser->validator)
+    parser->validator->endElementNs (parser->validator_data, fold_case (parser, name), prefix, uri);
 }
 
 static void
@@ -154,10 +205,17 @@ on_text (void *data, const xmlChar *text, int length)
 {
   Parser *parser = data;
 
+  if (!parser->open || parser->error)
+    return;
   if (memchr (text, '\n', (gsize) length))
     parser->on_its_line = FALSE;
-  if (parser->open && !parser->open->first)
+  if (parser->open->first)
+    refuse_words (parser, (const char *) text, (gsize) length);
+  else
     g_string_append_len (parser->text, (const char *) text, length);
+  /* Blanks between elements are always valid. */
+  if (parser->validator && !parser->open->first)
+    parser->validator->characters (parser->validator_data, text, length);
 }
 
 static void
@@ -269,7 +327,7 @@ run (Parser *parser)
     {
       validator = xmlSchemaNewValidCtxt (parser->checks->schema);
       xmlSchemaSetValidStructuredErrors (validator, on_invalid, parser);
-      plug = xmlSchemaSAXPlug (validator, &parser->context->sax, &parser->context->userData);
+      plug = xmlSchemaSAXPlug (validator, &parser->validator, &parser->validator_data);
     }
   xmlParseDocument (parser->context);
   if (!parser->root || parser->open)

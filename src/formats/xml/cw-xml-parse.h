@@ -1,5 +1,5 @@
 /* Parsing XML for every format that is made of it: within the limits, and with no network and no
- * entities. */
+ * entities. The names of elements and attributes come out in lower case. */
 #pragma once
 
 #include "formats/xml/cw-xml-node.h"

@@ -79,7 +79,7 @@ gather_names (const CwXmlNode *schema, const CwXmlNode *declaration, const char 
 {
   if (!declaration)
     return;
-  gather_names (schema, find_declaration (schema, "complexType", cw_xml_get (declaration, "type")),
+  gather_names (schema, find_declaration (schema, "complextype", cw_xml_get (declaration, "type")),
                 kind, names);
   for (const CwXmlNode *node = declaration->first; node; node = node->next)
     {
