@@ -9,11 +9,7 @@
 #define PROGRAM "cavewright-cli"
 
 static const CwCommand *const commands[] = {
-  &cw_check_command,
-  &cw_convert_command,
-  &cw_info_command,
-  &cw_play_command,
-  &cw_render_command,
+  &cw_check_command, &cw_convert_command, &cw_info_command, &cw_play_command, &cw_render_command,
 };
 
 static void

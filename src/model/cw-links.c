@@ -81,7 +81,8 @@ cw_links_survive_painting (const GArray *stops, const CwPack *pack, const CwLeve
   g_autoptr (GArray) added = find_stops (pack, level, canvas, painted);
 
   for (guint i = 0; i < stops->len; i++)
-    if (cw_area_contains (painted, g_array_index (stops, CwLinkStop, i).x, g_array_index (stops, CwLinkStop, i).y))
+    if (cw_area_contains (painted, g_array_index (stops, CwLinkStop, i).x,
+                          g_array_index (stops, CwLinkStop, i).y))
       return FALSE;
   return added->len == 0;
 }

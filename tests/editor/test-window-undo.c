@@ -290,8 +290,10 @@ assert_canvas_is_current (CwDocument *document)
                    sizeof (CwPiece) * fresh->width * fresh->height);
 
   const GArray *links = cw_document_get_links (document);
-  g_autoptr (GArray) found = cw_links_find (cw_document_get_pack (document), cw_document_get_level (document), fresh);
-  g_assert_cmpmem (links->data, sizeof (CwLinkStop) * links->len, found->data, sizeof (CwLinkStop) * found->len);
+  g_autoptr (GArray) found =
+      cw_links_find (cw_document_get_pack (document), cw_document_get_level (document), fresh);
+  g_assert_cmpmem (links->data, sizeof (CwLinkStop) * links->len, found->data,
+                   sizeof (CwLinkStop) * found->len);
 }
 
 /* A revision that was seen before must have the XML that it had then; a new one must load. */

@@ -117,8 +117,10 @@ static void
 test_bad_requests_write_nothing (Fixture *fixture, gconstpointer unused)
 {
   static const char *const cases[][3] = {
-    { "a.gif", NULL, ".png .svg .pdf .html" },     { "a.png", "--level=3", "--level" },
-    { "a.png", "--difficulty=6", "--difficulty" }, { "a.png", "--time-limit=0", "--time-limit" },
+    { "a.gif", NULL, ".png .svg .pdf .html" },
+    { "a.png", "--level=3", "--level" },
+    { "a.png", "--difficulty=6", "--difficulty" },
+    { "a.png", "--time-limit=0", "--time-limit" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
