@@ -17,6 +17,16 @@ show_life (CwWorld *world, CwCell cell, const CwRow *row)
   *cw_grid_counter (world, params->alive) = TRUE;
 }
 
+/* Reactions come before turns, so a player can be lost before ever having one. */
+static void
+start (CwWorld *world, const void *unused)
+{
+  const CwRow *row = cw_world_row (world, world->first_player);
+
+  if (row->act == show_life)
+    show_life (world, world->first_player, row);
+}
+
 static void
 compile (CwCompiler *compiler, void *data, CwRow *row, CwStateInfo *info)
 {
@@ -32,6 +42,7 @@ compile (CwCompiler *compiler, void *data, CwRow *row, CwStateInfo *info)
 static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
   .compile = compile,
+  .start = start,
   .describe = cw_describe_nothing,
 };
 
