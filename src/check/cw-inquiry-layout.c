@@ -115,13 +115,21 @@ warn_of_spare_pieces (const CwFacts *facts, GPtrArray *problems)
                      facts->cover.n_goals);
 }
 
+static gboolean
+is_switched_on (const CwInquiry *inquiry, const char *rule, const char *name)
+{
+  g_autoptr (CwValues) values = cw_values_new_for_rule (inquiry->pack, inquiry->level, rule);
+
+  return values && cw_values_number (values, name, inquiry->rules->difficulty);
+}
+
 static void
 warn_of_gaps (const CwInquiry *inquiry, GPtrArray *problems)
 {
-  g_autoptr (CwValues) game = cw_values_new_for_rule (inquiry->pack, inquiry->level, "game");
   gboolean wraps = inquiry->rules->wrap != CW_WRAP_NONE;
 
-  if (!wraps && !(game && cw_values_number (game, "walled", inquiry->rules->difficulty)))
+  if (is_switched_on (inquiry, "edges", "tunnels")
+      || (!wraps && !is_switched_on (inquiry, "game", "walled")))
     return;
 
   g_autoptr (GArray) gaps = cw_findings_list_gaps (inquiry->analysis);

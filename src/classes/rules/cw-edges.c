@@ -15,6 +15,12 @@ static const CwAttribute attributes[] = {
                 N_ ("Edges are solid, lead to the opposite side, or lead from the end of a row to "
                     "the start of the next."),
                 .choices = wraps),
+  { .type = CW_TYPE_BOOL,
+    .name = "tunnels",
+    .default_value = "false",
+    .label = N_ ("Has tunnels"),
+    .help = N_ ("Gaps in the border are meant, so the check does not warn of them."),
+    .flags = CW_ATTRIBUTE_COSMETIC | CW_ATTRIBUTE_ADVANCED },
   CW_ATTRIBUTE (BOOL, Params, wrap_shapes, "wrap-shapes", "false", N_ ("Shapes wrap"),
                 N_ ("What a shape draws beyond an edge comes back in."),
                 .flags = CW_ATTRIBUTE_ADVANCED),
