@@ -15,8 +15,14 @@
     <file>kits/bullfrog/art.xml</file>
     <file>kits/bullfrog/kit.xml</file>
     <file>kits/bullfrog/starter.xml</file>
+    <file>kits/ice-slide/art.xml</file>
+    <file>kits/ice-slide/kit.xml</file>
+    <file>kits/ice-slide/starter.xml</file>
     <file>kits/lode-runner/art.xml</file>
     <file>kits/lode-runner/kit.xml</file>
+    <file>kits/maze-chase/art.xml</file>
+    <file>kits/maze-chase/kit.xml</file>
+    <file>kits/maze-chase/starter.xml</file>
     <file>kits/robbo/art.xml</file>
     <file>kits/robbo/kit.xml</file>
     <file>kits/sokoban/art.xml</file>

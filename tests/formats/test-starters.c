@@ -1,5 +1,6 @@
 /* The starter packs, which every new user sees, can be won. So can the frozen ones, which stand for
  * the packs that people have already made and are never edited. */
+#include "check/cw-recording.h"
 #include "classes/cw-registry.h"
 #include "formats/cw-kits.h"
 #include "support/cw-test-game.h"
@@ -18,11 +19,10 @@ assert_won (const CwPack *pack, gboolean as_recorded)
       const CwRun *run = level->runs->pdata[0];
       g_autoptr (CwRules) rules = cw_rules_new (pack, level, run->difficulty, run->seed, NULL);
       g_autoptr (CwWorld) world = cw_world_new (rules);
-      g_autofree char *fingerprint = cw_rules_fingerprint (rules);
       cw_test_play (world, run->moves);
       g_assert_cmpint (world->outcome, ==, CW_WON);
       if (as_recorded)
-        g_assert_cmpstr (run->fingerprint, ==, fingerprint);
+        g_assert_true (cw_run_is_current (run, rules));
     }
 }
 
