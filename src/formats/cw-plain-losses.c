@@ -37,7 +37,7 @@ add_extras (GArray *losses, const CwFormat *format, const CwCapacity *capacity, 
     cw_losses_add (losses, index, NULL, FALSE,
                    _ ("the format has no place for the comments and notes of other formats"));
   if ((level ? level->requirements : pack->requirements)->len)
-    cw_losses_add (losses, index, NULL, FALSE, _ ("the format has no place for requirements"));
+    cw_losses_add (losses, index, NULL, FALSE, _ ("the format has no place for constraints"));
   if (level && level->runs->len && !capacity->runs)
     cw_losses_add (losses, index, NULL, FALSE, _ ("the format has no place for recorded runs"));
 }

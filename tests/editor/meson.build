@@ -6,6 +6,7 @@ editor_tests = [
   'test-tryout',
   'test-window-inspector',
   'test-window-files',
+  'test-window-main-job',
   'test-window-packs',
   'test-window-painting',
   'test-window-playtest',
@@ -25,7 +26,7 @@ ui_test_base_dep = declare_dependency(
 ui_test_dep = declare_dependency(
   link_with: static_library(
     'ui-test',
-    files('cw-ui-find.c', 'cw-ui-input.c', 'cw-ui.c'),
+    files('cw-ui-find.c', 'cw-ui-input.c', 'cw-ui-verdicts.c', 'cw-ui.c'),
     dependencies: ui_test_base_dep,
   ),
   dependencies: ui_test_base_dep,

@@ -221,7 +221,7 @@ examine_extras (const Cave *cave)
   examine_notes (cave->losses, cave->index, CW_BDCFF_IN_CAVE, level->name, &level->notes);
   if (level->requirements->len)
     cw_losses_add (cave->losses, cave->index, NULL, FALSE,
-                   _ ("BDCFF has no place for requirements"));
+                   _ ("BDCFF has no place for constraints"));
   for (guint i = 0; i < level->runs->len; i++)
     {
       const CwRun *run = level->runs->pdata[i];
@@ -298,7 +298,7 @@ examine_pack (const CwPack *pack, GArray *losses)
   examine_definitions (pack, pack->imported, losses);
   examine_definitions (pack, pack->actors, losses);
   if (pack->requirements->len)
-    cw_losses_add (losses, -1, NULL, FALSE, _ ("BDCFF has no place for requirements"));
+    cw_losses_add (losses, -1, NULL, FALSE, _ ("BDCFF has no place for constraints"));
   if (pack->levels->len == 0)
     cw_losses_add (losses, -1, NULL, TRUE, _ ("a BDCFF file must have at least one cave"));
   if (is_too_large_for_gdash (pack))
