@@ -6,6 +6,7 @@
     <file>actor-uses.ui</file>
     <file>attributes-page.ui</file>
     <file>brush-bar.ui</file>
+    <file>class-gallery.ui</file>
     <file>constraint.ui</file>
     <file>export.ui</file>
     <file>gtk/menus.ui</file>

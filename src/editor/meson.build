@@ -94,6 +94,8 @@ editor_sources = files(
   'workshop/cw-actor-source.c',
   'workshop/cw-actor-uses.c',
   'workshop/cw-attributes-page.c',
+  'workshop/cw-class-gallery.c',
+  'workshop/cw-demo.c',
   'workshop/cw-workshop-pages.c',
   'workshop/cw-workshop.c',
 )

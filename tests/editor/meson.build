@@ -11,6 +11,7 @@ editor_tests = [
   'test-window-painting',
   'test-window-playtest',
   'test-window-undo',
+  'test-window-workshop',
 ]
 
 editor_benchmarks = [

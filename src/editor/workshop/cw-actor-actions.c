@@ -28,7 +28,25 @@ cw_workshop_take_up_actor (CwDocument *document)
   return actor;
 }
 
+/* Returns: (transfer full) */
+static char *
+read_name (GtkBuilder *form)
+{
+  return g_strstrip (
+      g_strdup (gtk_editable_get_text (GTK_EDITABLE (gtk_builder_get_object (form, "form")))));
+}
+
 static void
+require_name (GtkWidget *entry, GtkBuilder *form)
+{
+  g_autofree char *name = read_name (form);
+
+  adw_message_dialog_set_response_enabled (ADW_MESSAGE_DIALOG (gtk_widget_get_root (entry)),
+                                           "accept", *name != '\0');
+}
+
+/* Returns: (transfer none): the form. */
+static GtkBuilder *
 ask_name (CwWindow *window, const char *heading, const char *verb, const char *name,
           void (*accepted) (GtkBuilder *form, gpointer window))
 {
@@ -38,14 +56,45 @@ ask_name (CwWindow *window, const char *heading, const char *verb, const char *n
 
   gtk_editable_set_text (entry, name);
   gtk_editable_select_region (entry, 0, -1);
+  g_signal_connect (entry, "changed", G_CALLBACK (require_name), form);
+  return form;
 }
 
-/* Returns: (transfer full) */
-static char *
-read_name (GtkBuilder *form)
+static void
+store_new_actor (CwWindow *window, CwActor *actor)
 {
-  return g_strstrip (
-      g_strdup (gtk_editable_get_text (GTK_EDITABLE (gtk_builder_get_object (form, "form")))));
+  CwDocument *document = cw_window_get_document (window);
+  g_autoptr (GError) error = NULL;
+  CwEdit *edit = cw_document_edit (document, _ ("New Actor"));
+
+  cw_edit_redefine_actor (edit, actor, &error);
+  cw_edit_end (edit);
+  if (error)
+    cw_dialog_tell (window, _ ("The Actor Cannot Be Added"), error->message);
+  else
+    cw_document_set_brush (document, cw_piece_new (actor->id, NULL));
+}
+
+static void
+on_create (GtkBuilder *form, gpointer window)
+{
+  g_autofree char *name = read_name (form);
+  g_autoptr (CwActor) actor =
+      cw_actor_new_of_class (cw_document_get_pack (cw_window_get_document (window)),
+                             g_object_get_data (G_OBJECT (form), "class"), name);
+
+  store_new_actor (window, actor);
+  cw_workshop_show (window, "attributes");
+}
+
+void
+cw_actor_ask_to_create (CwWindow *window, const CwClass *klass)
+{
+  g_autofree char *heading = g_strdup_printf (_ ("New Actor of the Class “%s”"), _ (klass->label));
+  g_autofree char *name = g_strdup_printf (_ ("My %s"), _ (klass->label));
+
+  g_object_set_data (G_OBJECT (ask_name (window, heading, _ ("C_reate"), name, on_create)), "class",
+                     (gpointer) klass);
 }
 
 static void
@@ -56,15 +105,8 @@ add_actor (CwWindow *window, GtkBuilder *form,
   g_autofree char *name = read_name (form);
   g_autoptr (CwActor) actor =
       make (cw_document_get_pack (document), cw_workshop_get_actor (document), name);
-  g_autoptr (GError) error = NULL;
-  CwEdit *edit = cw_document_edit (document, _ ("New Actor"));
 
-  cw_edit_redefine_actor (edit, actor, &error);
-  cw_edit_end (edit);
-  if (error)
-    cw_dialog_tell (window, _ ("The Actor Cannot Be Added"), error->message);
-  else
-    cw_document_set_brush (document, cw_piece_new (actor->id, NULL));
+  store_new_actor (window, actor);
 }
 
 static void

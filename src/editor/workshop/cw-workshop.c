@@ -18,10 +18,10 @@ struct _CwWorkshop
   CwWindow *window;
   GtkWidget *picture, *actors;
 
-  AdwBin *actors_place, *picture_place, *source_place;
+  AdwBin *actors_place, *picture_place, *source_place, *gallery_place;
   GtkLabel *title, *subtitle;
   GtkMenuButton *actor_menu;
-  GtkStack *pages;
+  GtkStack *rooms, *pages;
   GtkWidget *side;
 };
 
@@ -61,6 +61,7 @@ static void
 on_actor_chosen (CwWorkshop *workshop, const char *id)
 {
   cw_document_set_brush (cw_window_get_document (workshop->window), cw_piece_new (id, NULL));
+  gtk_stack_set_visible_child_name (workshop->rooms, "bench");
 }
 
 static void
@@ -117,6 +118,7 @@ cw_workshop_show (CwWindow *window, const char *page)
 {
   CwWorkshop *workshop = reveal (window);
 
+  gtk_stack_set_visible_child_name (workshop->rooms, "bench");
   if (page)
     gtk_stack_set_visible_child_name (workshop->pages, page);
 }
@@ -127,10 +129,22 @@ show_page (GSimpleAction *action, GVariant *page, gpointer window)
   cw_workshop_show (window, page ? g_variant_get_string (page, NULL) : NULL);
 }
 
+static void
+show_gallery (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  CwWorkshop *workshop = reveal (window);
+
+  if (!adw_bin_get_child (workshop->gallery_place))
+    adw_bin_set_child (workshop->gallery_place, cw_class_gallery_new (window));
+  gtk_stack_set_visible_child_name (workshop->rooms, "gallery");
+  gtk_widget_grab_focus (adw_bin_get_child (workshop->gallery_place));
+}
+
 void
 cw_workshop_attach (CwWindow *window)
 {
   static const GActionEntry actions[] = {
+    { "class-gallery", show_gallery },
     { "workshop", show_page },
     { "workshop-page", show_page, "s" },
   };
@@ -148,6 +162,8 @@ cw_workshop_class_init (CwWorkshopClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CwWorkshop, actors_place);
   gtk_widget_class_bind_template_child (widget_class, CwWorkshop, picture_place);
   gtk_widget_class_bind_template_child (widget_class, CwWorkshop, source_place);
+  gtk_widget_class_bind_template_child (widget_class, CwWorkshop, gallery_place);
+  gtk_widget_class_bind_template_child (widget_class, CwWorkshop, rooms);
   gtk_widget_class_bind_template_child (widget_class, CwWorkshop, title);
   gtk_widget_class_bind_template_child (widget_class, CwWorkshop, subtitle);
   gtk_widget_class_bind_template_child (widget_class, CwWorkshop, actor_menu);
