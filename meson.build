@@ -52,6 +52,7 @@ core_libraries = [
   dependency('icu-uc'),
   dependency('cairo'),
   dependency('pangocairo'),
+  dependency('libpng'),
   dependency('libxxhash'),
   cc.find_library('m'),
 ]

@@ -134,11 +134,18 @@ cw_attribute_parse (const CwAttribute *attribute, const char *text, int difficul
   int n_words = 0;
 
   *number = 0;
-  for (char *next; (next = take_word (&text));)
+  while (*text)
     {
-      g_autofree char *word = next;
+      /* Most values are one word, which needs no copy. */
+      gboolean is_last = !strpbrk (text, BLANKS);
+      g_autofree char *copy = is_last ? NULL : take_word (&text);
+      const char *word = is_last ? text : copy;
       gint32 value = 0;
 
+      if (!word)
+        break;
+      if (is_last)
+        text = "";
       if (!parse_word (attribute, word, &value, error))
         return FALSE;
       if (flags)

@@ -22,8 +22,14 @@ cw_registry_find_class (const CwRegistry *registry, const char *name, GError **e
 static void
 append_table (GPtrArray *attributes, const CwAttribute *table)
 {
-  for (; table && table->name; table++)
-    g_ptr_array_add (attributes, (gpointer) table);
+  guint first = attributes->len;
+  guint length = 0;
+
+  while (table && table[length].name)
+    length++;
+  g_ptr_array_set_size (attributes, (int) (first + length));
+  for (guint i = 0; i < length; i++)
+    attributes->pdata[first + i] = (gpointer) &table[i];
 }
 
 GPtrArray *

@@ -95,10 +95,8 @@ cw_export_png (CwExport *export, GString *bytes, GError **error)
   Layout layout = plan (export);
   cairo_surface_t *image =
       cairo_image_surface_create (CAIRO_FORMAT_RGB24, layout.width, layout.height);
-  gboolean done =
-      draw (export, image, &layout, error)
-      && cw_export_check (export, cairo_surface_write_to_png_stream (image, cw_cairo_append, bytes),
-                          error);
+  gboolean done = draw (export, image, &layout, error)
+                  && cw_export_check (export, cw_png_append (bytes, image), error);
 
   cairo_surface_destroy (image);
   return done;

@@ -1,5 +1,6 @@
 /* Drawing the visible cells of a grid. They are copied from tiles into one image, so a frame costs
  * what its pixels cost, however many cells it shows. */
+#include "formats/cw-png.h"
 #include "render/cw-painter-private.h"
 
 #include <math.h>
@@ -148,6 +149,8 @@ cw_painter_draw_grid (CwPainter *painter, cairo_t *cr, const CwView *view, const
   if (cairo_image_surface_get_data (image))
     {
       fill_image (image, &tiles, grid, &across, &down);
+      if (type == CAIRO_SURFACE_TYPE_SVG)
+        cw_png_attach (image);
       cw_view_paint_image (view, cr, cell_pixels, image, across.start, down.start);
     }
   cairo_surface_destroy (image);

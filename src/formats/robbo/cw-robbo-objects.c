@@ -191,7 +191,8 @@ cw_robbo_encode (const CwPack *plain, CwPiece piece, CwRobboObject *object)
   if (kind == kinds + G_N_ELEMENTS (kinds) || !fits (kind, info))
     return FALSE;
 
-  g_autoptr (CwValues) values = cw_values_new (plain, NULL, piece, NULL);
+  g_autoptr (CwValues) values =
+      cw_robbo_count_values (kind->symbol) > 0 ? cw_values_new (plain, NULL, piece, NULL) : NULL;
   *object = (CwRobboObject){ kind->symbol };
   for (int i = 0; i < cw_robbo_count_values (kind->symbol); i++)
     object->values[i] = read_field (&kind->fields[i], values, info->state);
