@@ -107,6 +107,7 @@ time_runs (const char *scene, gboolean (*is_picked) (char **row))
         g_ptr_array_add (replays, load_replay (folder, row));
     }
   cw_bench_run (scene, "tick", play_all, replays);
+  cw_bench_count_instructions (scene, "tick");
 }
 
 static guint64

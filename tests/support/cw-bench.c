@@ -1,12 +1,15 @@
 #include "support/cw-bench.h"
 
+#include <gio/gio.h>
 #include <locale.h>
 #include <sys/resource.h>
 #include <time.h>
 
 #define MIN_SECONDS 0.3
 #define MIN_REPEATS 3
+#define UNITS_LINE "units: "
 
+static const char *program;
 static char **picks;
 static gboolean once;
 
@@ -14,6 +17,7 @@ void
 cw_bench_init (int argc, char **argv)
 {
   setlocale (LC_CTYPE, "");
+  program = argv[0];
   once = argc > 1 && g_str_equal (argv[1], "--once");
   picks = argv + 1 + once;
 }
@@ -47,6 +51,13 @@ cw_bench_report (const char *scene, const char *unit, double seconds)
   g_print ("%-56s %8.2f %s per %s\n", scene, seconds, names[scale], unit);
 }
 
+/* Callgrind finds this by name, and counts only what happens inside it. */
+static G_NO_INLINE void
+counted_work (CwBenchFunc work, gpointer data, guint64 *n_units)
+{
+  *n_units = work (data);
+}
+
 double
 cw_bench_run (const char *scene, const char *unit, CwBenchFunc work, gpointer data)
 {
@@ -61,14 +72,44 @@ cw_bench_run (const char *scene, const char *unit, CwBenchFunc work, gpointer da
     {
       double start = cpu_seconds ();
 
-      n_units = work (data);
+      counted_work (work, data, &n_units);
       double each = (cpu_seconds () - start) / (double) MAX (n_units, 1);
       least = MIN (least, each);
     }
   cw_bench_report (scene, unit, least);
   if (once)
-    g_print ("%-56s %8" G_GUINT64_FORMAT " in all\n", "", n_units);
+    g_print (UNITS_LINE "%" G_GUINT64_FORMAT "\n", n_units);
   return least;
+}
+
+static double
+number_after (const char *text, const char *label)
+{
+  const char *found = strstr (text, label);
+
+  if (!found)
+    g_error ("callgrind’s run did not report “%s”:\n%s", label, text);
+  return g_ascii_strtod (found + strlen (label), NULL);
+}
+
+void
+cw_bench_count_instructions (const char *scene, const char *unit)
+{
+  if (once || !cw_bench_wants (scene))
+    return;
+
+  g_autoptr (GError) error = NULL;
+  g_autofree char *output = NULL;
+  g_autoptr (GSubprocess) callgrind =
+      g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_MERGE, &error,
+                        "valgrind", "--tool=callgrind", "--callgrind-out-file=/dev/null",
+                        "--toggle-collect=counted_work*", program, "--once", scene, NULL);
+
+  if (callgrind && g_subprocess_communicate_utf8 (callgrind, NULL, NULL, &output, NULL, &error))
+    g_print ("%-56s %8.0f instructions per %s\n", scene,
+             number_after (output, "Collected :") / number_after (output, UNITS_LINE), unit);
+  else
+    g_print ("%-56s no instruction count: %s\n", scene, error->message);
 }
 
 int

@@ -15,6 +15,10 @@ gboolean cw_bench_wants (const char *scene);
  * Returns: that time in seconds, or 0 if the scene was not picked. */
 double cw_bench_run (const char *scene, const char *unit, CwBenchFunc work, gpointer data);
 
+/* Runs the program again under callgrind for @scene, whose name must be part of no other's, and
+ * prints the instructions that its work takes for each @unit. */
+void cw_bench_count_instructions (const char *scene, const char *unit);
+
 /* Prints a time that was measured another way. */
 void cw_bench_report (const char *scene, const char *unit, double seconds);
 
