@@ -41,7 +41,8 @@ if get_option('b_lto') and cc.get_id() == 'gcc'
   no_lto = ['-fno-lto']
 endif
 if get_option('fuzz')
-  add_project_arguments('-fsanitize=fuzzer-no-link', language: 'c')
+  # Tracing comparisons would halve the speed; a dictionary gives the fuzzer the keywords.
+  add_project_arguments('-fsanitize=fuzzer-no-link', '-fno-sanitize-coverage=trace-cmp', language: 'c')
   add_project_link_arguments('-fsanitize=fuzzer-no-link', language: 'c')
 endif
 
