@@ -22,6 +22,7 @@
     <file>icons/scalable/actions/cw-impossible-symbolic.svg</file>
     <file>icons/scalable/actions/cw-line-symbolic.svg</file>
     <file>icons/scalable/actions/cw-note-symbolic.svg</file>
+    <file>icons/scalable/actions/cw-onion-skin-symbolic.svg</file>
     <file>icons/scalable/actions/cw-picker-symbolic.svg</file>
     <file>icons/scalable/actions/cw-rectangle-symbolic.svg</file>
     <file>icons/scalable/actions/cw-resize-symbolic.svg</file>
@@ -33,6 +34,7 @@
     <file>icons/scalable/actions/cw-unknown-symbolic.svg</file>
     <file>icons/scalable/actions/cw-wand-symbolic.svg</file>
     <file>inspector.ui</file>
+    <file>kit-page.ui</file>
     <file>level-list.ui</file>
     <file>new-pack.ui</file>
     <file>notice-list.ui</file>
@@ -46,7 +48,9 @@
     <file>resize.ui</file>
     <file>run-list.ui</file>
     <file>run-row.ui</file>
+    <file>save-kit.ui</file>
     <file>shape-list.ui</file>
+    <file>sprite-page.ui</file>
     <file>stand-ins.ui</file>
     <file>style.css</file>
     <file>tool-bar.ui</file>

@@ -121,12 +121,33 @@ static const Shortcut game[] = {
   { NULL },
 };
 
+static const Shortcut sprites[] = {
+  { N_ ("Pencil"), "b", "sprite.tool::pencil" },
+  { N_ ("Eraser"), "e", "sprite.tool::eraser" },
+  { N_ ("Line"), "l", "sprite.tool::line" },
+  { N_ ("Rectangle"), "r", "sprite.tool::rectangle" },
+  { N_ ("Ellipse"), "o", "sprite.tool::ellipse" },
+  { N_ ("Fill"), "f", "sprite.tool::fill" },
+  { N_ ("Picker"), "i", "sprite.tool::picker" },
+  { N_ ("Flip left and right"), "x", "sprite.flip-across" },
+  { N_ ("Flip top and bottom"), "y", "sprite.flip-down" },
+  { N_ ("Rotate clockwise"), "z", "sprite.turn-clockwise" },
+  { N_ ("Rotate anticlockwise"), "<Shift>z", "sprite.turn-anticlockwise" },
+  { N_ ("Previous frame"), "comma", "sprite.step-frame(-1)" },
+  { N_ ("Next frame"), "period", "sprite.step-frame(1)" },
+  { N_ ("Duplicate the frame"), "<Control>d", "sprite.add-frame(true)" },
+  { N_ ("Copy the frame"), "<Control>c", "sprite.copy-frame" },
+  { N_ ("Paste the frame"), "<Control>v", "sprite.paste-frame" },
+  { N_ ("Onion skin"), "k", "sprite.onion-skin" },
+  { NULL },
+};
+
 static const Group groups[] = {
   { N_ ("General"), FALSE, general },  { N_ ("Tools"), TRUE, NULL },
   { N_ ("Painting"), TRUE, painting }, { N_ ("Selection"), TRUE, selection },
   { N_ ("Levels"), TRUE, levels },     { N_ ("Verdict"), TRUE, verdict },
   { N_ ("View"), TRUE, view },         { N_ ("Playtest"), TRUE, playtest },
-  { N_ ("In the Game"), TRUE, game },
+  { N_ ("In the Game"), TRUE, game },  { N_ ("Sprites"), FALSE, sprites },
 };
 
 typedef void (*ShortcutFunc) (const Shortcut *shortcut, gpointer data);
@@ -207,7 +228,8 @@ cw_shortcuts_attach (CwWindow *window)
   GtkEventController *canvas = gtk_shortcut_controller_new ();
 
   for (guint i = 0; i < G_N_ELEMENTS (groups); i++)
-    for_each_shortcut (&groups[i], add_shortcut, groups[i].acts_on_canvas ? canvas : always);
+    if (groups[i].shortcuts != sprites)
+      for_each_shortcut (&groups[i], add_shortcut, groups[i].acts_on_canvas ? canvas : always);
   for (int difficulty = 1; difficulty <= CW_MAX_DIFFICULTIES; difficulty++)
     {
       g_autofree char *key = g_strdup_printf ("%d", difficulty);
@@ -219,4 +241,14 @@ cw_shortcuts_attach (CwWindow *window)
   gtk_widget_add_controller (GTK_WIDGET (window), canvas);
   cw_window_add_actions (window, actions, window);
   return canvas;
+}
+
+void
+cw_shortcuts_attach_sprite_keys (GtkWidget *page)
+{
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (keys), GTK_SHORTCUT_SCOPE_MANAGED);
+  for_each_shortcut (&(Group){ .shortcuts = sprites }, add_shortcut, keys);
+  gtk_widget_add_controller (page, keys);
 }

@@ -34,6 +34,8 @@ typedef struct
   const char *stages_attribute;
   /* NULL-terminated, or NULL: what play may make it look like without changing its state. */
   const char *const *looks;
+  /* For a rule that is a goal: the word of the status line that shows how near it is. */
+  const char *progress;
   /* For a class whose placed actors lead to one another, two INT attributes: see cw-links.h. */
   const char *link_group, *link_order;
   const CwBehaviour *behaviour;

@@ -115,6 +115,7 @@ const CwClass cw_cover_class = {
   .label = N_ ("Cover"),
   .help = N_ ("The level is won when every goal on the floor is covered."),
   .kind = CW_CLASS_RULE,
+  .progress = "covered/goals",
   .attributes = attributes,
   .behaviour = &behaviour,
 };

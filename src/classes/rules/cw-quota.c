@@ -124,6 +124,7 @@ const CwClass cw_quota_class = {
   .label = N_ ("Quota"),
   .help = N_ ("Collecting enough opens the exit."),
   .kind = CW_CLASS_RULE,
+  .progress = "collected/required",
   .attributes = attributes,
   .behaviour = &behaviour,
 };

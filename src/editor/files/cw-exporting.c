@@ -84,13 +84,8 @@ on_path_chosen (const char *path, gpointer data)
 {
   static const CwJob job = { N_ ("Exporting…"), write_pictures, on_written };
   Export *export = data;
-  g_autofree char *name = path ? g_path_get_basename (path) : NULL;
-  g_autofree char *completed = path ? g_strconcat (path, export->target.extension, NULL) : NULL;
 
-  /* The chooser has not asked about replacing the completed name. */
-  export->path = g_strdup (
-      path && !strchr (name, '.') && !g_file_test (completed, G_FILE_TEST_EXISTS) ? completed
-                                                                                  : path);
+  export->path = path ? cw_files_complete_path (path, export->target.extension) : NULL;
   if (path && export->target.is_picture)
     {
       cw_job_run (&job, export->window, export);

@@ -14,6 +14,7 @@ typedef struct
   gboolean closing;      /* close when the save has succeeded */
   guint n_saves;         /* begun so far */
   char *accepted_losses; /* what the designer last agreed to leave out */
+  char *kit_folder;      /* where a new pack has to be saved to find its kit file, or NULL */
 } CwFileState;
 
 CwFileState *cw_file_state (CwWindow *window);
@@ -23,8 +24,6 @@ void cw_file_state_set_contents (CwFileState *state, GBytes *contents);
  * new one. @window, @path and @contents may be NULL. Returns: the window. */
 CwWindow *cw_files_show (CwWindow *window, CwPack *pack, const char *path, GBytes *contents);
 
-/* Returns: (transfer full): where the document's file is, or else the latest one; may be NULL. */
-char *cw_files_suggest_folder (CwWindow *window);
 /* Returns: (transfer full): the document's title with @extension in place of its own. */
 char *cw_files_suggest_name (CwWindow *window, const char *extension);
 gboolean cw_format_can_write_kit (const CwFormat *format, const CwKit *kit);
@@ -36,6 +35,11 @@ void cw_saving_attach (CwWindow *window);
 void cw_exporting_attach (CwWindow *window);
 void cw_new_pack_attach (CwWindow *window);
 void cw_watching_attach (CwWindow *window);
+
+/* cw-kit-files.c */
+void cw_kit_files_attach (CwWindow *window);
+/* Asks for a kit file, and starts a pack from it. */
+void cw_kit_files_start_pack (CwWindow *window);
 
 /* cw-recovery.c */
 void cw_recovery_attach (CwWindow *window);

@@ -31,6 +31,7 @@ state_free (gpointer data)
 
   cw_file_state_set_contents (state, NULL);
   g_free (state->accepted_losses);
+  g_free (state->kit_folder);
   g_free (state);
 }
 
@@ -40,8 +41,21 @@ cw_files_suggest_folder (CwWindow *window)
   const char *path = cw_document_get_path (cw_window_get_document (window));
   g_auto (GStrv) recent = cw_recent_list ();
 
+  if (!path && cw_file_state (window)->kit_folder)
+    return g_strdup (cw_file_state (window)->kit_folder);
   path = path ? path : recent[0];
   return path ? g_path_get_dirname (path) : NULL;
+}
+
+/* The chooser has not asked about replacing the completed name. */
+char *
+cw_files_complete_path (const char *path, const char *extension)
+{
+  g_autofree char *name = g_path_get_basename (path);
+  g_autofree char *completed = g_strconcat (path, extension, NULL);
+
+  return g_strdup (!strchr (name, '.') && !g_file_test (completed, G_FILE_TEST_EXISTS) ? completed
+                                                                                       : path);
 }
 
 char *
@@ -80,6 +94,7 @@ cw_files_show (CwWindow *window, CwPack *pack, const char *path, GBytes *content
   else
     window = cw_window_new (GTK_APPLICATION (g_application_get_default ()), pack, path);
   cw_file_state_set_contents (cw_file_state (window), contents);
+  g_clear_pointer (&cw_file_state (window)->kit_folder, g_free);
   if (path)
     cw_recent_add (path);
   gtk_window_present (GTK_WINDOW (window));
@@ -248,6 +263,7 @@ cw_files_attach (CwWindow *window)
   cw_new_pack_attach (window);
   cw_saving_attach (window);
   cw_exporting_attach (window);
+  cw_kit_files_attach (window);
   cw_watching_attach (window);
   cw_recovery_attach (window);
 }

@@ -19,14 +19,27 @@ pack_new (CwKit *kit)
   return pack;
 }
 
-static void
-show (GtkWidget *widget, CwPack *pack)
+/* Returns: the window that the dialog of @widget was for. */
+static CwWindow *
+close_dialog (GtkWidget *widget)
 {
   GtkWindow *dialog = GTK_WINDOW (gtk_widget_get_root (widget));
   CwWindow *window = CW_WINDOW (gtk_window_get_transient_for (dialog));
 
   gtk_window_destroy (dialog);
-  cw_files_show (window, pack, NULL, NULL);
+  return window;
+}
+
+static void
+show (GtkWidget *widget, CwPack *pack)
+{
+  cw_files_show (close_dialog (widget), pack, NULL, NULL);
+}
+
+static void
+on_file_wanted (GtkWidget *button)
+{
+  cw_kit_files_start_pack (close_dialog (button));
 }
 
 static void
@@ -103,6 +116,8 @@ show_kits (gpointer window, const GError *error)
   for (guint i = 0; ids[i]; i++)
     gtk_list_box_append (GTK_LIST_BOX (gtk_builder_get_object (builder, "kits")),
                          kit_row_new (cw_kits_get (cw_registry (), ids[i], NULL)));
+  g_signal_connect (gtk_builder_get_object (builder, "from_file"), "clicked",
+                    G_CALLBACK (on_file_wanted), NULL);
   gtk_window_set_transient_for (dialog, window);
   gtk_window_present (dialog);
 }

@@ -222,11 +222,11 @@ cw_sheet_add_actor (CwSheet *sheet, CwPiece piece, CwOrigin scope, gboolean one_
     }
 }
 
-static void
-add_rule (CwSheet *sheet, CwSection *common, const CwActor *rule, CwOrigin scope)
+void
+cw_sheet_add_rule (CwSheet *sheet, CwSection *section, const CwActor *rule, CwOrigin scope,
+                   CwSection *aside, CwAttributeFlags flag)
 {
   g_auto (Reading) reading;
-  CwSection *section = cw_sheet_add_section (sheet, cw_actor_display_name (rule), TRUE);
 
   reading_init (&reading, sheet->document,
                 (CwSubject){ write_value, cw_piece_new (rule->id, NULL), scope });
@@ -234,13 +234,13 @@ add_rule (CwSheet *sheet, CwSection *common, const CwActor *rule, CwOrigin scope
     for (guint i = 0; i < reading.shown->n_values; i++)
       {
         const CwAttribute *attribute = reading.shown->values[i].attribute;
-        gboolean is_common = attribute->flags & CW_ATTRIBUTE_COMMON;
+        gboolean is_aside = (attribute->flags & flag) != 0;
 
         if (!can_be_set (attribute, scope)
             || (attribute->flags & CW_ATTRIBUTE_ADVANCED) != advanced)
           continue;
-        add_value (sheet, is_common ? common : section, &reading, i)->owner =
-            is_common ? g_strdup (section->title) : NULL;
+        add_value (sheet, is_aside ? aside : section, &reading, i)->owner =
+            is_aside ? g_strdup (cw_actor_display_name (rule)) : NULL;
       }
 }
 
@@ -269,6 +269,8 @@ cw_sheet_add_rules (CwSheet *sheet, CwOrigin scope)
         const CwClass *klass = cw_pack_get_class (pack, actors->pdata[i], NULL);
 
         if (klass->kind == CW_CLASS_RULE && has_only_colours (klass) == colours)
-          add_rule (sheet, common, actors->pdata[i], scope);
+          cw_sheet_add_rule (
+              sheet, cw_sheet_add_section (sheet, cw_actor_display_name (actors->pdata[i]), TRUE),
+              actors->pdata[i], scope, common, CW_ATTRIBUTE_COMMON);
       }
 }

@@ -67,6 +67,9 @@ char *cw_choice_describe (const char *name);
 
 /* cw-sheet-actors.c. The attributes of @piece; for CW_ORIGIN_PLACEMENT, of the inspected cell. */
 void cw_sheet_add_actor (CwSheet *sheet, CwPiece piece, CwOrigin scope, gboolean one_state);
+/* The attributes of @rule go into @section, except those with @flag, which go @aside. */
+void cw_sheet_add_rule (CwSheet *sheet, CwSection *section, const CwActor *rule, CwOrigin scope,
+                        CwSection *aside, CwAttributeFlags flag);
 /* The details and every rule, of the current level or the pack. */
 void cw_sheet_add_rules (CwSheet *sheet, CwOrigin scope);
 

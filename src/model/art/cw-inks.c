@@ -8,6 +8,7 @@
 #include <math.h>
 
 #define OPAQUE 0xff000000U
+#define SHADOW_ALPHA 0x60U
 #define SHADES 5
 #define SHADE_STEP 0.105
 /* The least difference in lightness between the background and the middle of a ramp. */
@@ -213,7 +214,8 @@ cw_inks_init (CwInks *inks, const CwPack *pack, const CwLevel *level, int diffic
   g_autoptr (CwValues) palette = cw_values_new_for_rule (pack, level, "palette");
   guint32 background = read_colour (palette, "background", difficulty, 0);
 
-  *inks = (CwInks){ .colours = { ['-'] = 0x60000000, ['+'] = 0x60ffffff } };
+  *inks =
+      (CwInks){ .colours = { ['-'] = SHADOW_ALPHA << 24, ['+'] = SHADOW_ALPHA << 24 | 0xffffff } };
   for (guint i = 0; i < G_N_ELEMENTS (fixed_inks); i++)
     for (int shade = 0; fixed_inks[i].colours[shade]; shade++)
       inks->colours[fixed_inks[i].first + shade] = OPAQUE | fixed_inks[i].colours[shade];
@@ -245,6 +247,44 @@ blend (guint32 pixel, guint32 colour)
     result |= ((colour >> shift & 0xff) * alpha + (pixel >> shift & 0xff) * (255 - alpha)) / 255
               << shift;
   return result;
+}
+
+guint32
+cw_inks_premultiplied (const CwInks *inks, char ink)
+{
+  return blend (0, cw_inks_colour (inks, ink));
+}
+
+char
+cw_inks_find_nearest (guint32 argb)
+{
+  guint32 alpha = argb >> 24;
+  guint32 rgb = 0;
+  char nearest = CW_INK_OUTLINE;
+  double least = INFINITY;
+
+  if (alpha < SHADOW_ALPHA / 2)
+    return CW_INK_TRANSPARENT;
+  for (int shift = 0; shift < 24; shift += 8)
+    rgb |= MIN ((argb >> shift & 0xff) * 255 / alpha, 255) << shift;
+
+  Oklab wanted = to_oklab (rgb);
+  if (alpha < (SHADOW_ALPHA + 255) / 2)
+    return wanted.lightness < 0.5 ? '-' : '+';
+  for (guint i = 0; i < G_N_ELEMENTS (fixed_inks); i++)
+    for (int shade = 0; fixed_inks[i].colours[shade]; shade++)
+      {
+        Oklab ink = to_oklab (fixed_inks[i].colours[shade]);
+        double distance =
+            hypot (ink.lightness - wanted.lightness, hypot (ink.a - wanted.a, ink.b - wanted.b));
+
+        if (distance < least)
+          {
+            least = distance;
+            nearest = (char) (fixed_inks[i].first + shade);
+          }
+      }
+  return nearest;
 }
 
 CwPixels

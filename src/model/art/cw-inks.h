@@ -35,6 +35,11 @@ cw_inks_colour (const CwInks *inks, char ink)
   return (guchar) ink < G_N_ELEMENTS (inks->colours) ? inks->colours[(guchar) ink] : 0;
 }
 
+/* The same, premultiplied. */
+guint32 cw_inks_premultiplied (const CwInks *inks, char ink);
+/* Returns: the ink, of those that follow no palette, that is most like a premultiplied colour. */
+char cw_inks_find_nearest (guint32 argb);
+
 /* A sprite in colour, row by row, with premultiplied alpha. */
 typedef struct
 {
