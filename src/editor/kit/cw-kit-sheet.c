@@ -86,19 +86,40 @@ get_counter_attribute (const char *word, const char *label)
   return g_hash_table_lookup (attributes, key);
 }
 
+static CwField *
+find_field (const CwSection *section, const char *name)
+{
+  for (guint i = 0; i < section->fields->len; i++)
+    if (g_str_equal (g_array_index (section->fields, CwField, i).attribute->name, name))
+      return &g_array_index (section->fields, CwField, i);
+  return NULL;
+}
+
 static void
 offer_counter (CwSection *section, GStrv status, const char *word, const char *label)
 {
-  for (guint i = 0; i < section->fields->len; i++)
-    if (g_str_equal (g_array_index (section->fields, CwField, i).attribute->name, word))
-      return;
+  if (find_field (section, word))
+    return;
   cw_section_add_field (section, get_counter_attribute (word, label), &(CwSubject){ write_counter },
                         g_strv_contains ((const char *const *) status, word) ? "true" : "false");
 }
 
+/* Moves the field called @name, if @from has one, to @index in @to. */
+static void
+move_field (CwSection *from, const char *name, CwSection *to, guint index)
+{
+  CwField *field = find_field (from, name);
+
+  if (!field)
+    return;
+  g_array_insert_val (to->fields, index, *field);
+  *field = (CwField){ NULL };
+  g_array_remove_index (from->fields, field - (CwField *) from->fields->data);
+}
+
 /* Offers the counters that a rule starts or an actor gives, and any others that are shown. */
 static void
-add_status (CwSheet *sheet, const CwActor *goal, const GPtrArray *actors)
+add_status (CwSheet *sheet, const CwActor *goal, const GPtrArray *actors, CwSection *game)
 {
   const CwPack *pack = cw_document_get_pack (sheet->document);
   g_auto (GStrv) status = cw_pack_list_status (pack);
@@ -125,6 +146,16 @@ add_status (CwSheet *sheet, const CwActor *goal, const GPtrArray *actors)
     }
   for (char **word = status; *word; word++)
     offer_counter (section, status, *word, *word);
+  move_field (game, "status", section, section->fields->len);
+}
+
+/* A clock sets the length of a tick, so its fields take the place of the game's. */
+static void
+show_pace_of_clock (CwSection *clock, CwSection *game, CwSection *advanced)
+{
+  move_field (game, "tick-length", advanced, 0);
+  move_field (clock, "frame-time", game, 0);
+  move_field (clock, "scheduling", game, 1);
 }
 
 void
@@ -136,22 +167,27 @@ cw_sheet_add_kit (CwSheet *sheet)
   const CwActor *goal = cw_pack_find_goal (pack);
   guint first = sheet->sections->len;
   CwSection *advanced = cw_sheet_add_section (sheet, _ ("Advanced"), TRUE);
+  CwSection *pace = NULL;
 
   add_goal (sheet, goal, advanced);
   if (game)
     {
-      cw_sheet_add_rule (sheet, cw_sheet_add_section (sheet, _ ("Pace and Inputs"), FALSE),
-                         game->actor, CW_ORIGIN_PACK, advanced, CW_ATTRIBUTE_ADVANCED);
-      add_status (sheet, goal, actors);
+      pace = cw_sheet_add_section (sheet, _ ("Pace and Inputs"), FALSE);
+      cw_sheet_add_rule (sheet, pace, game->actor, CW_ORIGIN_PACK, advanced, CW_ATTRIBUTE_ADVANCED);
+      add_status (sheet, goal, actors, pace);
     }
   for (guint i = 0; i < actors->len; i++)
     {
       const CwActor *rule = actors->pdata[i];
+      const CwClass *klass = cw_pack_get_class (pack, rule, NULL);
 
-      if (cw_pack_get_class (pack, rule, NULL)->kind == CW_CLASS_RULE && rule != goal
-          && !(game && rule == game->actor))
-        cw_sheet_add_rule (sheet, cw_sheet_add_section (sheet, cw_actor_display_name (rule), TRUE),
-                           rule, CW_ORIGIN_PACK, NULL, 0);
+      if (klass->kind != CW_CLASS_RULE || rule == goal || (game && rule == game->actor))
+        continue;
+
+      CwSection *section = cw_sheet_add_section (sheet, cw_actor_display_name (rule), TRUE);
+      cw_sheet_add_rule (sheet, section, rule, CW_ORIGIN_PACK, NULL, 0);
+      if (pace && g_str_equal (klass->name, "clock"))
+        show_pace_of_clock (section, pace, advanced);
     }
   g_ptr_array_add (sheet->sections, g_ptr_array_steal_index (sheet->sections, first));
 }
