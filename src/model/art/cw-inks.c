@@ -160,8 +160,12 @@ choose_middle (const Slot *slot, guint32 rgb, const Oklab *ground, double backgr
   if (!ground || hypot (colour.a - ground->a, colour.b - ground->b) >= MIN_DISTANCE / 3)
     return colour;
 
-  /* It has the ground's hue, so it needs another lightness, if the background leaves one. */
-  const double others[] = { ground->lightness + MIN_DISTANCE, LIGHTEST_MIDDLE, DARKEST_MIDDLE };
+  /* It has the ground's hue, so it needs another lightness, if the background leaves one. A dark
+   * hedge on light grass stays the darker of the two. */
+  double darker = ground->lightness - MIN_DISTANCE;
+  double lighter = ground->lightness + MIN_DISTANCE;
+  gboolean darkens = cw_colour_lightness (rgb) < ground->lightness && darker >= ground_slot.darkest;
+  const double others[] = { darkens ? darker : lighter, lighter, LIGHTEST_MIDDLE, DARKEST_MIDDLE };
   for (guint i = 0; i < G_N_ELEMENTS (others); i++)
     if (fabs (colour.lightness - ground->lightness) < MIN_DISTANCE * 0.9)
       colour.lightness = stand_out (MIN (others[i], LIGHTEST_MIDDLE), background);
