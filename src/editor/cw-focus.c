@@ -1,17 +1,25 @@
 #include "editor/cw-focus.h"
 
 #define HOME_KEY "cw-focus-home"
+#define SECOND_HOME_KEY "cw-focus-second-home"
+
+static gboolean
+move_focus_to (gpointer window, const char *key)
+{
+  GtkWidget *home = g_object_get_data (window, key);
+
+  return home && gtk_widget_get_mapped (home) && gtk_widget_grab_focus (home);
+}
 
 static gboolean
 rescue_focus (gpointer window)
 {
   GtkWidget *focus = gtk_window_get_focus (window);
-  GtkWidget *home = g_object_get_data (window, HOME_KEY);
 
   if (!gtk_widget_get_mapped (window) || (focus && gtk_widget_get_mapped (focus)))
     return G_SOURCE_REMOVE;
   gtk_window_set_focus (window, NULL);
-  if (!gtk_widget_get_mapped (home) || !gtk_widget_grab_focus (home))
+  if (!move_focus_to (window, SECOND_HOME_KEY) && !move_focus_to (window, HOME_KEY))
     gtk_widget_child_focus (window, GTK_DIR_TAB_FORWARD);
   return G_SOURCE_REMOVE;
 }
@@ -30,6 +38,8 @@ follow_focus (GtkWindow *window)
 
   if (!focus || !gtk_widget_get_mapped (GTK_WIDGET (window)))
     return;
+  if (focus == g_object_get_data (G_OBJECT (window), HOME_KEY))
+    cw_focus_prefer (window, NULL);
   g_signal_handlers_disconnect_by_func (focus, schedule, window);
   g_signal_connect_object (focus, "unmap", G_CALLBACK (schedule), window, G_CONNECT_SWAPPED);
   if (!gtk_widget_get_mapped (focus))
@@ -41,4 +51,10 @@ cw_focus_keep_visible (GtkWindow *window, GtkWidget *home)
 {
   g_object_set_data (G_OBJECT (window), HOME_KEY, home);
   g_signal_connect (window, "notify::focus-widget", G_CALLBACK (follow_focus), NULL);
+}
+
+void
+cw_focus_prefer (GtkWindow *window, GtkWidget *widget)
+{
+  g_object_set_data (G_OBJECT (window), SECOND_HOME_KEY, widget);
 }

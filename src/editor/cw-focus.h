@@ -7,3 +7,6 @@
  * the focused widget of @window is hidden, this hands the focus to @home, or if that is hidden too,
  * to the first widget that takes it. @home lives as long as @window. */
 void cw_focus_keep_visible (GtkWindow *window, GtkWidget *home);
+/* Tries @widget before the home, until the home has had the focus again. It too lives as long as
+ * @window. */
+void cw_focus_prefer (GtkWindow *window, GtkWidget *widget);

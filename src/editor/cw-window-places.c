@@ -50,6 +50,7 @@ enlarge_playtest (CwWindow *window, gboolean enlarged)
 
   g_simple_action_set_state (G_SIMPLE_ACTION (action), g_variant_new_boolean (enlarged));
   gtk_widget_set_visible (GTK_WIDGET (window->canvas_overlay), !enlarged);
+  gtk_widget_set_visible (GTK_WIDGET (window->places[CW_PLACE_TOOLS]), !enlarged);
 }
 
 static void

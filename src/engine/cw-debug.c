@@ -15,6 +15,7 @@ cw_debug_topic_label (CwDebugTopic topic)
     [CW_DEBUG_GRID] = N_ ("Hash cells"),
     [CW_DEBUG_TARGETS] = N_ ("Targets"),
     [CW_DEBUG_BLASTS] = N_ ("Blast reach"),
+    [CW_DEBUG_TURNS] = N_ ("Awake cells"),
   };
 
   return _ (labels[topic]);

@@ -10,10 +10,13 @@ typedef enum
   CW_DEBUG_GRID,    /* the cells of the hash grid that were searched */
   CW_DEBUG_TARGETS, /* where something is heading */
   CW_DEBUG_BLASTS,  /* what an explosion reaches */
+  CW_DEBUG_TURNS,   /* the cells that were awake, and so had a turn */
   CW_N_DEBUG_TOPICS,
 } CwDebugTopic;
 
 #define CW_ALL_DEBUG_TOPICS ((1U << CW_N_DEBUG_TOPICS) - 1)
+/* A jump in time replays this many ticks to find the shapes that are still alive. */
+#define CW_DEBUG_LONGEST_LIFETIME 8
 
 /* Returns: the topic's translated name. */
 const char *cw_debug_topic_label (CwDebugTopic topic);

@@ -165,6 +165,8 @@ scan_line (CwWorld *world, const CwRow *rows, const CwLine *line, CwCell start, 
       const CwRow *row = &rows[world->cells[cell]];
 
       world->cursor = cell;
+      if (log && log->topics & 1U << CW_DEBUG_TURNS)
+        cw_debug_cell (world, CW_DEBUG_TURNS, cell, 1);
       cw_debug_turn (log, row->info->klass);
       row->act (world, cell, row);
       if (reactor)

@@ -17,6 +17,7 @@ static const struct
   [CW_DEBUG_GRID] = { 0.4, 0.75, 1, 0.5, 0.12 },
   [CW_DEBUG_TARGETS] = { 1, 0.9, 0.25, 0.95, 0 },
   [CW_DEBUG_BLASTS] = { 1, 0.3, 0.25, 0.8, 0.25 },
+  [CW_DEBUG_TURNS] = { 1, 0.55, 1, 0.9, 0.15 },
 };
 
 static void

@@ -46,15 +46,15 @@ describe (Scene *scene)
   const CwTimeline *timeline = cw_play_get_timeline (scene->play);
 
   if (timeline)
-    g_free (cw_describe_status (cw_document_get_pack (scene->document), timeline->world, 0));
+    g_free (cw_describe_status (cw_document_get_pack (scene->document), cw_document_get_level (scene->document), timeline->world, 0));
 }
 
 static void
-listen (CwPlay *play)
+listen (CwPlay *play, gboolean by_player, CwDocument *document)
 {
   CwMixer mixer = { 0 };
 
-  cw_mixer_start (&mixer, cw_sounds_of_tick (cw_play_get_timeline (play)));
+  cw_mixer_start (&mixer, cw_sounds_of_tick (cw_play_get_timeline (play), cw_document_get_pack (document), cw_document_get_level (document)));
 }
 
 static guint64
@@ -158,7 +158,7 @@ measure (int width, int height, guint n_ticks, const double *zooms, cairo_t *cr)
   Scene scene = { document, tryout, cw_tryout_get_play (tryout), { VIEW_WIDTH, VIEW_HEIGHT }, cr };
 
   g_signal_connect_swapped (tryout, "changed", G_CALLBACK (describe), &scene);
-  g_signal_connect (scene.play, "ticked", G_CALLBACK (listen), NULL);
+  g_signal_connect (scene.play, "ticked", G_CALLBACK (listen), document);
   measure_one (&scene, "start", "start", start);
   for (const double *zoom = zooms; *zoom > 0; zoom++)
     {

@@ -224,6 +224,26 @@ scrub_at_random (CwRules *rules, const GArray *moves)
 }
 
 static void
+assert_jumps_find_the_same_shapes (CwRules *rules, const GArray *moves)
+{
+  g_autoptr (CwTimeline) played = cw_timeline_new (rules);
+  g_autoptr (CwTimeline) jumped = cw_timeline_new (rules);
+  guint n_shapes = 0;
+
+  played->debug->topics = jumped->debug->topics = CW_ALL_DEBUG_TOPICS;
+  cw_timeline_set_moves (jumped, moves);
+  for (guint tick = 0; tick < moves->len; tick++)
+    {
+      cw_timeline_play (played, g_array_index (moves, CwMove, tick));
+      cw_timeline_seek (jumped, 0);
+      cw_timeline_seek (jumped, tick + 1);
+      g_assert_cmpuint (jumped->debug->shapes->len, ==, played->debug->shapes->len);
+      n_shapes += played->debug->shapes->len;
+    }
+  g_assert_cmpuint (n_shapes, >, 0);
+}
+
+static void
 watch_to_the_end (const CwPack *pack, const CwLevel *level, CwRules *rules, const GArray *moves)
 {
   g_autoptr (CwPlay) play = cw_play_new ();
@@ -237,9 +257,9 @@ watch_to_the_end (const CwPack *pack, const CwLevel *level, CwRules *rules, cons
     cw_play_advance (play, FRAME_US);
   g_assert_cmpint (world_of (play)->outcome, ==, CW_WON);
 
-  g_autofree char *status = cw_describe_status (pack, world_of (play), 0);
+  g_autofree char *status = cw_describe_status (pack, level, world_of (play), 0);
   g_assert_cmpstr (status, !=, "");
-  g_assert_true (cw_sounds_of_tick (cw_play_get_timeline (play)) & 1U << CW_SOUND_WON);
+  g_assert_true (cw_sounds_of_tick (cw_play_get_timeline (play), pack, level) & 1U << CW_SOUND_WON);
   g_assert_cmpuint (cw_play_get_timeline (play)->debug->times->len, >, 0);
 }
 
@@ -253,6 +273,7 @@ test_a_starter_level (gconstpointer kit)
   g_autoptr (GArray) moves = cw_moves_parse (run->moves, NULL);
 
   scrub_at_random (rules, moves);
+  assert_jumps_find_the_same_shapes (rules, moves);
   watch_to_the_end (pack, level, rules, moves);
 }
 
@@ -301,10 +322,17 @@ test_words (void)
 
   cw_test_play (game->world, ".");
 
-  g_autofree char *status = cw_describe_status (game->scene->pack, game->world, 5);
+  g_autofree char *status = cw_describe_status (game->scene->pack, game->scene->level, game->world, 5);
   g_autofree char *cell = cw_describe_world_cell (game->scene->pack, game->world, 1, 3);
-  g_assert_cmpstr (status, ==, "Collected: 0/2 · Time: 100 · Score: 5");
+  g_assert_cmpstr (status, ==, "Diamonds: 0/2 · Time: 100 · Score: 5");
   g_assert_cmpstr (cell, ==, "Cell 1, 3\nBoulder (falling)");
+}
+
+static CwSounds
+hear_a_tick (const CwTestGame *game, CwPlay *play)
+{
+  run_ticks (play, 1);
+  return cw_sounds_of_tick (cw_play_get_timeline (play), game->scene->pack, game->scene->level);
 }
 
 static void
@@ -312,15 +340,22 @@ test_a_tick_has_its_sounds (void)
 {
   g_autoptr (CwTestGame) game = cw_test_game_new ("boulder-dash", STEADY, HALL);
   g_autoptr (CwPlay) play = start (game);
-  const CwTimeline *timeline = cw_play_get_timeline (play);
 
-  run_ticks (play, 1);
-  g_assert_cmphex (cw_sounds_of_tick (timeline), ==, 0);
+  g_assert_cmphex (hear_a_tick (game, play), ==, 0);
   cw_play_press (play, 0, CW_KEY_RIGHT);
-  run_ticks (play, 1);
-  g_assert_cmphex (cw_sounds_of_tick (timeline), ==, 1U << CW_EVENT_MOVED | 1U << CW_EVENT_DUG);
-  run_ticks (play, 1);
-  g_assert_true (cw_sounds_of_tick (timeline) & 1U << CW_EVENT_COLLECTED);
+  g_assert_cmphex (hear_a_tick (game, play), ==, 1U << CW_EVENT_MOVED | 1U << CW_EVENT_DUG);
+  g_assert_true (hear_a_tick (game, play) & 1U << CW_EVENT_COLLECTED);
+}
+
+static void
+test_an_actor_can_be_silent (void)
+{
+  g_autoptr (CwTestGame) game = cw_test_game_new ("boulder-dash", STEADY "set diamond sound false", HALL);
+  g_autoptr (CwPlay) play = start (game);
+
+  cw_play_press (play, 0, CW_KEY_RIGHT);
+  g_assert_true (hear_a_tick (game, play) & 1U << CW_EVENT_DUG);
+  g_assert_cmphex (hear_a_tick (game, play), ==, 1U << CW_EVENT_MOVED);
 }
 
 /* Returns: the peak of @sounds, which must be over within a second. */
@@ -364,6 +399,7 @@ main (int argc, char **argv)
   g_test_add_func ("/play/camera", test_the_camera_follows);
   g_test_add_func ("/play/words", test_words);
   g_test_add_func ("/play/sounds/of-a-tick", test_a_tick_has_its_sounds);
+  g_test_add_func ("/play/sounds/silenced", test_an_actor_can_be_silent);
   g_test_add_func ("/play/sounds/mixed", test_sounds_end_and_never_clip);
 
   g_auto (GStrv) kits = cw_kits_list ();

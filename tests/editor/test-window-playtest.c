@@ -77,7 +77,7 @@ test_winning_in_real_time_leaves_the_level_alone (void)
   /* On the canvas these would flip and delete the selection. */
   cw_ui_key ("x Delete Right Right Right Right");
   cw_ui_find ("Won at tick*");
-  wait_for_text ("status", "Collected: 1/1");
+  wait_for_text ("status", "Diamonds: 1/1");
   cw_ui_screenshot ("playtest-won");
   g_assert_false (cw_document_is_dirty (cw_ui_document ()));
 

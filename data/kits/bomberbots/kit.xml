@@ -6,6 +6,8 @@
     <set name="tick-length" value="50"/>
     <set name="fire" value="true"/>
     <set name="status" value="collected/required time score"/>
+    <set name="collected-label" value="Bots"/>
+    <set name="fire-hint" value="Space drops a bomb"/>
   </rule>
   <rule id="session" class="session" name="Lives and order">
     <set name="bonus-life" value="5000"/>

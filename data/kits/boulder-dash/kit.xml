@@ -7,6 +7,8 @@
     <set name="fire" value="true"/>
     <set name="moved-keeps-traits" value="false"/>
     <set name="status" value="collected/required time score key-1 key-2 key-3"/>
+    <set name="collected-label" value="Diamonds"/>
+    <set name="fire-hint" value="Space + arrow snaps"/>
   </rule>
   <rule id="session" class="session" name="Lives and order"/>
   <rule id="palette" class="palette" name="Colours">

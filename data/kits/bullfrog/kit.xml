@@ -5,6 +5,7 @@
   <rule id="game" class="game" name="Game">
     <set name="tick-length" value="40"/>
     <set name="status" value="collected/required time score"/>
+    <set name="collected-label" value="Bugs"/>
   </rule>
   <rule id="session" class="session" name="Lives and order">
     <set name="bonus-life" value="2000"/>

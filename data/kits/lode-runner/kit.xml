@@ -6,6 +6,8 @@
     <set name="tick-length" value="43"/>
     <set name="fire" value="true"/>
     <set name="status" value="collected/required score"/>
+    <set name="collected-label" value="Gold"/>
+    <set name="fire-hint" value="Space + left or right digs"/>
   </rule>
   <rule id="session" class="session" name="Lives and order">
     <set name="lives" value="5"/>

@@ -6,6 +6,8 @@
     <set name="tick-length" value="140"/>
     <set name="fire" value="true"/>
     <set name="status" value="collected/required key ammo"/>
+    <set name="collected-label" value="Screws"/>
+    <set name="fire-hint" value="Space + arrow shoots"/>
   </rule>
   <rule id="palette" class="palette" name="Colours">
     <set name="background" value="#1d3040"/>

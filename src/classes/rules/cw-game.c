@@ -14,6 +14,10 @@ static const CwAttribute attributes[] = {
   CW_ATTRIBUTE (
       TEXT, CwGame, status, "status", "collected score", N_ ("Status line"),
       N_ ("The counters to show, between spaces. “collected/required” shows two together.")),
+  { "collected-label", CW_TYPE_TEXT, "", N_ ("Name of what is collected"),
+    N_ ("What the status line says in place of “Collected”."), .flags = CW_ATTRIBUTE_COSMETIC },
+  { "fire-hint", CW_TYPE_TEXT, "", N_ ("Hint for the fire key"),
+    N_ ("A few words that tell the player how to use it."), .flags = CW_ATTRIBUTE_COSMETIC },
   { .type = CW_TYPE_BOOL,
     .name = "walled",
     .default_value = "false",

@@ -1,4 +1,5 @@
 /* The keys and the gamepad's buttons that steer a playtest rather than its player. */
+#include "editor/cw-focus.h"
 #include "editor/playtest/cw-devices.h"
 #include "editor/playtest/cw-playtest-private.h"
 
@@ -76,6 +77,14 @@ on_enlarged (GtkWidget *view, const char *action, GVariant *enlarged)
     gtk_widget_grab_focus (view);
 }
 
+/* After a menu the keys must come back to the game. On the canvas, Space would paint. */
+static void
+follow_focus (CwWindow *window, GParamSpec *property, GtkWidget *view)
+{
+  if (gtk_widget_is_focus (view))
+    cw_focus_prefer (GTK_WINDOW (window), view);
+}
+
 void
 cw_playtest_attach_input (CwWindow *window, CwWorldView *view)
 {
@@ -86,6 +95,7 @@ cw_playtest_attach_input (CwWindow *window, CwWorldView *view)
   gtk_widget_add_controller (gtk_widget_get_parent (GTK_WIDGET (view)), keys);
   g_signal_connect_object (window, "action-state-changed::enlarge-playtest",
                            G_CALLBACK (on_enlarged), view, G_CONNECT_SWAPPED);
+  g_signal_connect_object (window, "notify::focus-widget", G_CALLBACK (follow_focus), view, 0);
   g_signal_connect_after (view, "map", G_CALLBACK (claim_pads), NULL);
   g_signal_connect_swapped (view, "unmap", G_CALLBACK (cw_gamepads_give_up),
                             cw_playtest_get_play (window));

@@ -1,5 +1,7 @@
 #include "editor/playtest/cw-sounds.h"
 
+#include "model/cw-values.h"
+
 #include <math.h>
 
 #define EARSHOT_CELLS 24
@@ -66,8 +68,16 @@ is_heard (const CwWorld *world, const CwEvent *event)
          || is_in_earshot (world, event->cell, world->last_player);
 }
 
+static gboolean
+is_silenced (const CwPack *pack, const CwLevel *level, const CwRules *rules, CwState state)
+{
+  g_autoptr (CwValues) values = cw_values_new (pack, level, rules->rows[state].info->piece, NULL);
+
+  return values && cw_values_find (values, "sound") && !cw_values_number (values, "sound", rules->difficulty);
+}
+
 CwSounds
-cw_sounds_of_tick (const CwTimeline *timeline)
+cw_sounds_of_tick (const CwTimeline *timeline, const CwPack *pack, const CwLevel *level)
 {
   const CwWorld *world = timeline->world;
   CwSounds sounds = 0;
@@ -76,7 +86,7 @@ cw_sounds_of_tick (const CwTimeline *timeline)
     {
       const CwEvent *event = &g_array_index (timeline->events, CwEvent, i);
 
-      if (!(sounds & 1U << event->kind) && is_heard (world, event))
+      if (!(sounds & 1U << event->kind) && is_heard (world, event) && !is_silenced (pack, level, world->rules, event->state))
         sounds |= 1U << event->kind;
     }
   if (world->outcome != CW_PLAYING)

@@ -17,7 +17,7 @@ enum
 typedef guint32 CwSounds;
 
 /* Returns: what the player hears of the last tick. */
-CwSounds cw_sounds_of_tick (const CwTimeline *timeline);
+CwSounds cw_sounds_of_tick (const CwTimeline *timeline, const CwPack *pack, const CwLevel *level);
 
 /* One voice for each sound, so a hundred rocks are no louder than one. All zeros is silence. */
 typedef struct

@@ -51,14 +51,18 @@ forget_last_tick (CwTimeline *timeline)
   g_array_set_size (timeline->events, 0);
 }
 
+static gboolean
+is_debugged (const CwTimeline *timeline)
+{
+  return timeline->debug->topics || timeline->debug->timing;
+}
+
 /* Only the tick that will be seen pays for a copy and a listener. */
 static void
 play_recorded_visibly (CwTimeline *timeline)
 {
-  CwDebugLog *debug = timeline->debug;
-
   forget_last_tick (timeline);
-  timeline->listener.debug = debug->topics || debug->timing ? debug : NULL;
+  timeline->listener.debug = is_debugged (timeline) ? timeline->debug : NULL;
   timeline->world->listener = &timeline->listener;
   play_recorded (timeline);
   timeline->world->listener = NULL;
@@ -86,19 +90,23 @@ gboolean
 cw_timeline_seek_until (CwTimeline *timeline, guint tick, gint64 deadline_us)
 {
   const CwWorld *world = timeline->world;
+  guint n_seen = 1;
 
   tick = MIN (tick, timeline->moves->len);
   if (tick != world->tick + 1)
-    cw_debug_log_clear (timeline->debug);
+    {
+      cw_debug_log_clear (timeline->debug);
+      n_seen = is_debugged (timeline) ? CW_DEBUG_LONGEST_LIFETIME : 1;
+    }
 
-  gboolean arrived = go_unseen_to (timeline, MAX (tick, 1) - 1, deadline_us);
+  gboolean arrived = go_unseen_to (timeline, MAX (tick, n_seen) - n_seen, deadline_us);
   /* The level ended on the way, so its last tick is the one to see. */
   if (world->outcome != CW_PLAYING && world->tick > 0)
-    go_unseen_to (timeline, world->tick - 1, G_MAXINT64);
-  if (arrived && tick > 0)
-    play_recorded_visibly (timeline);
-  else
+    go_unseen_to (timeline, MAX (world->tick, n_seen) - n_seen, G_MAXINT64);
+  if (!arrived || tick == 0)
     forget_last_tick (timeline);
+  while (arrived && world->tick < tick && world->outcome == CW_PLAYING)
+    play_recorded_visibly (timeline);
   return arrived;
 }
 

@@ -3,6 +3,7 @@
 #include "classes/rules/cw-clock.h"
 #include "editor/cw-piece-view.h"
 #include "engine/cw-debug.h"
+#include "model/cw-values.h"
 
 #include <glib/gi18n.h>
 
@@ -16,19 +17,40 @@ separate (GString *text, const char *separator)
     g_string_append (text, separator);
 }
 
+/* Returns: the translated value of an attribute of the game rule, unless it is empty. */
+static const char *
+read_wording (const CwPack *pack, const CwLevel *level, const char *name, const char *otherwise)
+{
+  g_autoptr (CwValues) game = cw_values_new_for_rule (pack, level, "game");
+  const char *text = game ? cw_values_text (game, name) : "";
+
+  return *text ? _ (text) : otherwise;
+}
+
+const char *
+cw_describe_keys (const CwPack *pack, const CwLevel *level, const CwGame *game)
+{
+  if (game->players > 1)
+    return game->fire ? _ ("Arrows, Space · WASD, Shift") : _ ("Arrows · WASD");
+  if (game->fire)
+    return read_wording (pack, level, "fire-hint", _ ("Arrows move, Space fires"));
+  return game->turn_based ? _ ("Backspace takes a move back") : _ ("Arrows move");
+}
+
 /* A counter that classes keep has a word of ours; any other is called after the actor that gives
  * it. Returns: NULL if nothing in the level does. */
 static const char *
-find_counter_label (const CwPack *pack, const CwRules *rules, const char *name)
+find_counter_label (const CwPack *pack, const CwLevel *level, const CwRules *rules, const char *name)
 {
   static const char *const labels[][2] = {
-    { "collected", N_ ("Collected") },
     { "covered", N_ ("Covered") },
     { "score", N_ ("Score") },
     { "time", N_ ("Time") },
   };
   CwSlot slot = cw_rules_find_counter (rules, name);
 
+  if (g_str_equal (name, "collected"))
+    return read_wording (pack, level, "collected-label", _ ("Collected"));
   for (guint i = 0; i < G_N_ELEMENTS (labels); i++)
     if (g_str_equal (name, labels[i][0]))
       return _ (labels[i][1]);
@@ -55,7 +77,7 @@ read_counter (const CwWorld *world, CwSlot slot, gint64 earlier_score)
 }
 
 static void
-append_counters (GString *text, const CwPack *pack, const CwWorld *world, const char *word,
+append_counters (GString *text, const CwPack *pack, const CwLevel *level, const CwWorld *world, const char *word,
                  gint64 earlier_score)
 {
   g_auto (GStrv) names = g_strsplit (word, "/", 2);
@@ -64,7 +86,7 @@ append_counters (GString *text, const CwPack *pack, const CwWorld *world, const 
   if (!slot || (slot == CW_TIME_COUNTER && cw_clock_second_ms (world->rules) == 0))
     return;
 
-  const char *label = find_counter_label (pack, world->rules, names[0]);
+  const char *label = find_counter_label (pack, level, world->rules, names[0]);
   CwSlot total = names[1] ? cw_rules_find_counter (world->rules, names[1]) : 0;
   gint64 value = read_counter (world, slot, earlier_score);
   if (!label && !total && value == 0)
@@ -76,14 +98,14 @@ append_counters (GString *text, const CwPack *pack, const CwWorld *world, const 
 }
 
 char *
-cw_describe_status (const CwPack *pack, const CwWorld *world, gint64 earlier_score)
+cw_describe_status (const CwPack *pack, const CwLevel *level, const CwWorld *world, gint64 earlier_score)
 {
   const char *status = world->rules->game.status;
   g_auto (GStrv) words = g_strsplit (status ? status : "", " ", -1);
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; words[i]; i++)
-    append_counters (text, pack, world, words[i], earlier_score);
+    append_counters (text, pack, level, world, words[i], earlier_score);
   return g_string_free (text, FALSE);
 }
 
