@@ -11,10 +11,8 @@ const char *
 cw_debug_topic_label (CwDebugTopic topic)
 {
   static const char *const labels[CW_N_DEBUG_TOPICS] = {
-    [CW_DEBUG_BODIES] = N_ ("Collision boxes"),
-    [CW_DEBUG_GRID] = N_ ("Hash cells"),
-    [CW_DEBUG_TARGETS] = N_ ("Targets"),
-    [CW_DEBUG_BLASTS] = N_ ("Blast reach"),
+    [CW_DEBUG_BODIES] = N_ ("Collision boxes"), [CW_DEBUG_GRID] = N_ ("Hash cells"),
+    [CW_DEBUG_TARGETS] = N_ ("Targets"),        [CW_DEBUG_BLASTS] = N_ ("Blast reach"),
     [CW_DEBUG_TURNS] = N_ ("Awake cells"),
   };
 

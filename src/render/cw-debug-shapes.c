@@ -13,10 +13,8 @@ static const struct
   double red, green, blue;
   double line_alpha, fill_alpha;
 } styles[CW_N_DEBUG_TOPICS] = {
-  [CW_DEBUG_BODIES] = { 0.35, 1, 0.45, 0.95, 0.1 },
-  [CW_DEBUG_GRID] = { 0.4, 0.75, 1, 0.5, 0.12 },
-  [CW_DEBUG_TARGETS] = { 1, 0.9, 0.25, 0.95, 0 },
-  [CW_DEBUG_BLASTS] = { 1, 0.3, 0.25, 0.8, 0.25 },
+  [CW_DEBUG_BODIES] = { 0.35, 1, 0.45, 0.95, 0.1 }, [CW_DEBUG_GRID] = { 0.4, 0.75, 1, 0.5, 0.12 },
+  [CW_DEBUG_TARGETS] = { 1, 0.9, 0.25, 0.95, 0 },   [CW_DEBUG_BLASTS] = { 1, 0.3, 0.25, 0.8, 0.25 },
   [CW_DEBUG_TURNS] = { 1, 0.55, 1, 0.9, 0.15 },
 };
 

@@ -46,7 +46,8 @@ describe (Scene *scene)
   const CwTimeline *timeline = cw_play_get_timeline (scene->play);
 
   if (timeline)
-    g_free (cw_describe_status (cw_document_get_pack (scene->document), cw_document_get_level (scene->document), timeline->world, 0));
+    g_free (cw_describe_status (cw_document_get_pack (scene->document),
+                                cw_document_get_level (scene->document), timeline->world, 0));
 }
 
 static void
@@ -54,7 +55,9 @@ listen (CwPlay *play, gboolean by_player, CwDocument *document)
 {
   CwMixer mixer = { 0 };
 
-  cw_mixer_start (&mixer, cw_sounds_of_tick (cw_play_get_timeline (play), cw_document_get_pack (document), cw_document_get_level (document)));
+  cw_mixer_start (&mixer,
+                  cw_sounds_of_tick (cw_play_get_timeline (play), cw_document_get_pack (document),
+                                     cw_document_get_level (document)));
 }
 
 static guint64

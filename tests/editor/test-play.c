@@ -322,7 +322,8 @@ test_words (void)
 
   cw_test_play (game->world, ".");
 
-  g_autofree char *status = cw_describe_status (game->scene->pack, game->scene->level, game->world, 5);
+  g_autofree char *status =
+      cw_describe_status (game->scene->pack, game->scene->level, game->world, 5);
   g_autofree char *cell = cw_describe_world_cell (game->scene->pack, game->world, 1, 3);
   g_assert_cmpstr (status, ==, "Diamonds: 0/2 · Time: 100 · Score: 5");
   g_assert_cmpstr (cell, ==, "Cell 1, 3\nBoulder (falling)");
@@ -350,7 +351,8 @@ test_a_tick_has_its_sounds (void)
 static void
 test_an_actor_can_be_silent (void)
 {
-  g_autoptr (CwTestGame) game = cw_test_game_new ("boulder-dash", STEADY "set diamond sound false", HALL);
+  g_autoptr (CwTestGame) game =
+      cw_test_game_new ("boulder-dash", STEADY "set diamond sound false", HALL);
   g_autoptr (CwPlay) play = start (game);
 
   cw_play_press (play, 0, CW_KEY_RIGHT);

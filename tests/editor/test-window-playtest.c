@@ -3,7 +3,9 @@
 #include "editor/cw-ui.h"
 #include "editor/playtest/cw-devices.h"
 #include "editor/playtest/cw-playtest.h"
+#include "editor/playtest/cw-world-view.h"
 #include "engine/cw-debug.h"
+#include "formats/cw-kits.h"
 
 #include <SDL.h>
 
@@ -126,6 +128,58 @@ test_speed (void)
   cw_ui_find ("16×");
 }
 
+/* On the canvas, where GTK would leave the focus, Space paints. */
+static void
+test_the_keys_come_back_after_a_menu (void)
+{
+  play_storeroom ();
+  cw_ui_click ("Speed");
+  cw_ui_click ("2×");
+  cw_ui_key ("space Down");
+  wait_for_tick (1);
+  cw_ui_menu ("Play", "Mute", NULL);
+  cw_ui_key ("space Right");
+  wait_for_tick (2);
+  cw_ui_key ("ctrl+k");
+  cw_ui_click ("Cancel");
+  cw_ui_key ("space Right");
+  wait_for_tick (3);
+  g_assert_false (cw_document_is_dirty (cw_ui_document ()));
+
+  cw_ui_key ("Escape");
+  cw_ui_menu ("Play", "Mute", NULL);
+  g_assert_true (gtk_widget_is_focus (GTK_WIDGET (cw_window_get_canvas_view (cw_ui_window ()))));
+}
+
+static int
+find_column_in_the_middle (void)
+{
+  GtkWidget *view = gtk_overlay_get_child (GTK_OVERLAY (cw_ui_find ("overlay")));
+  int x = 0;
+  int y = 0;
+
+  cw_ui_point_at (view, 0.5, 0.5);
+  g_assert_true (cw_world_view_get_cell (CW_WORLD_VIEW (view), &x, &y));
+  return x;
+}
+
+static void
+test_the_camera_follows (void)
+{
+  cw_ui_open_text ("pack.xml",
+                   CW_PACK ("<level name='' width='200' height='5'><set actor='clock' name='time' "
+                            "value='999'/><shapes><filled-rectangle x1='0' y1='0' x2='199' y2='4' "
+                            "actor='steel-wall' inside='dirt'/><point x='1' y='2' actor='start'/>"
+                            "<point x='120' y='2' actor='wall'/></shapes></level>"));
+  cw_ui_key ("F5");
+  g_assert_cmpint (find_column_in_the_middle (), <, 30);
+  cw_ui_key ("greater greater greater greater");
+  cw_ui_xdotool ("keydown Right");
+  cw_ui_wait_until (cw_rules_x (timeline ()->rules, timeline ()->world->first_player) == 119);
+  cw_ui_xdotool ("keyup Right key p");
+  g_assert_cmpint (ABS (find_column_in_the_middle () - 119), <, 8);
+}
+
 static void
 test_painting_while_paused (void)
 {
@@ -246,6 +300,50 @@ test_debug_tools (void)
 }
 
 static void
+try_a_kit (const char *kit)
+{
+  g_autofree char *path = g_strdup_printf ("%s/data/kits/%s/starter.xml", CW_SOURCE_DIR, kit);
+  g_autofree char *text = cw_test_read_file (path);
+
+  g_test_message ("%s", kit);
+  cw_ui_open_text ("pack.xml", text);
+  cw_ui_menu ("Play", "Runs", NULL);
+  cw_ui_click ("run-1/watch");
+  cw_ui_key ("greater greater greater greater");
+  cw_ui_find ("Won at tick*");
+
+  guint length = timeline ()->moves->len;
+  cw_ui_key ("less less less less less less");
+  cw_ui_point_at (cw_ui_find ("timeline"), 0.5, 0.5);
+  cw_ui_xdotool ("click 1");
+
+  guint tick = timeline ()->world->tick;
+  g_assert_cmpfloat_with_epsilon (tick, length / 2.0, 1 + length / 50.0);
+  cw_ui_point_at (cw_ui_find ("overlay"), 0.5, 0.5);
+  cw_ui_find ("Cell *");
+  cw_ui_click ("Debug Tools");
+  cw_ui_click ("Time per class");
+  cw_assert_contains (gtk_label_get_text (GTK_LABEL (cw_ui_find ("class_times"))), "\nEngine: ");
+  cw_ui_screenshot (kit);
+
+  cw_ui_key ("Down");
+  cw_ui_wait_until (timeline ()->world->tick > tick);
+  g_assert_false (cw_timeline_has_future (timeline ()));
+  g_assert_cmphex (g_array_index (timeline ()->moves, CwMove, tick), ==, CW_KEY_DOWN);
+  g_assert_false (cw_document_is_dirty (cw_ui_document ()));
+  gtk_window_destroy (GTK_WINDOW (cw_ui_window ()));
+}
+
+static void
+test_watching_and_taking_over_in_every_kit (void)
+{
+  g_auto (GStrv) kits = cw_kits_list ();
+
+  for (char **kit = kits; *kit; kit++)
+    try_a_kit (*kit);
+}
+
+static void
 test_enlarging (void)
 {
   play_storeroom ();
@@ -330,6 +428,9 @@ main (int argc, char **argv)
   cw_ui_add_test ("/playtest/win", test_winning_in_real_time_leaves_the_level_alone);
   cw_ui_add_test ("/playtest/timeline", test_stepping_scrubbing_and_taking_over);
   cw_ui_add_test ("/playtest/speed", test_speed);
+  cw_ui_add_test ("/playtest/menus", test_the_keys_come_back_after_a_menu);
+  cw_ui_add_test ("/playtest/camera", test_the_camera_follows);
+  cw_ui_add_test ("/playtest/every-kit", test_watching_and_taking_over_in_every_kit);
   cw_ui_add_test ("/playtest/edit", test_painting_while_paused);
   cw_ui_add_test ("/playtest/from-pointer", test_starting_from_the_pointer);
   cw_ui_add_test ("/playtest/runs", test_runs);

@@ -47,8 +47,8 @@ describe_status (CwPlaytestPane *pane, const CwWorld *world)
   gboolean plays_pack = cw_tryout_get_pack_game (pane->tryout, &game);
   /* The game has counted an attempt that has ended. */
   gint64 counted = world->outcome != CW_PLAYING ? world->score : 0;
-  g_autofree char *counters =
-      cw_describe_status (pack, cw_document_get_level (pane->document), world, plays_pack ? game.score - counted : 0);
+  g_autofree char *counters = cw_describe_status (pack, cw_document_get_level (pane->document),
+                                                  world, plays_pack ? game.score - counted : 0);
   int level = cw_document_get_level_index (pane->document) + 1;
 
   if (cw_tryout_get_moved_start (pane->tryout, &x, &y))
@@ -74,7 +74,8 @@ choose_hint (CwPlaytestPane *pane, const CwTimeline *timeline)
     return _ ("An arrow key takes over");
   if (cw_play_is_paused (pane->play))
     return _ ("An arrow key plays on");
-  return cw_describe_keys (cw_document_get_pack (pane->document), cw_document_get_level (pane->document), &timeline->rules->game);
+  return cw_describe_keys (cw_document_get_pack (pane->document),
+                           cw_document_get_level (pane->document), &timeline->rules->game);
 }
 
 /* Returns: (transfer full): how the level or the game ended, with @go_on what comes next. */

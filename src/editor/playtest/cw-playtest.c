@@ -149,7 +149,9 @@ play_sounds (CwPlay *play, gboolean by_player, CwDocument *document)
 {
   if (cw_play_get_speed (play) <= MAX_AUDIBLE_SPEED
       && !g_settings_get_boolean (cw_preferences (), "mute"))
-    cw_speaker_play (cw_sounds_of_tick (cw_play_get_timeline (play), cw_document_get_pack (document), cw_document_get_level (document)));
+    cw_speaker_play (cw_sounds_of_tick (cw_play_get_timeline (play),
+                                        cw_document_get_pack (document),
+                                        cw_document_get_level (document)));
 }
 
 static void
@@ -188,7 +190,8 @@ cw_playtest_attach (CwWindow *window)
     fill_speed_menu (speeds);
   adw_split_button_set_menu_model (
       button, G_MENU_MODEL (gtk_application_get_menu_by_id (application, "start-menu")));
-  g_signal_connect (cw_playtest_get_play (window), "ticked", G_CALLBACK (play_sounds), cw_window_get_document (window));
+  g_signal_connect (cw_playtest_get_play (window), "ticked", G_CALLBACK (play_sounds),
+                    cw_window_get_document (window));
   g_signal_connect_swapped (holder, "map", G_CALLBACK (on_mapped), window);
   cw_window_fill (window, CW_PLACE_PLAY, GTK_WIDGET (button));
   cw_window_fill (window, CW_PLACE_PLAYTEST, holder);

@@ -73,7 +73,8 @@ is_silenced (const CwPack *pack, const CwLevel *level, const CwRules *rules, CwS
 {
   g_autoptr (CwValues) values = cw_values_new (pack, level, rules->rows[state].info->piece, NULL);
 
-  return values && cw_values_find (values, "sound") && !cw_values_number (values, "sound", rules->difficulty);
+  return values && cw_values_find (values, "sound")
+         && !cw_values_number (values, "sound", rules->difficulty);
 }
 
 CwSounds
@@ -86,7 +87,8 @@ cw_sounds_of_tick (const CwTimeline *timeline, const CwPack *pack, const CwLevel
     {
       const CwEvent *event = &g_array_index (timeline->events, CwEvent, i);
 
-      if (!(sounds & 1U << event->kind) && is_heard (world, event) && !is_silenced (pack, level, world->rules, event->state))
+      if (!(sounds & 1U << event->kind) && is_heard (world, event)
+          && !is_silenced (pack, level, world->rules, event->state))
         sounds |= 1U << event->kind;
     }
   if (world->outcome != CW_PLAYING)

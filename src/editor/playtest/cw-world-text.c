@@ -40,7 +40,8 @@ cw_describe_keys (const CwPack *pack, const CwLevel *level, const CwGame *game)
 /* A counter that classes keep has a word of ours; any other is called after the actor that gives
  * it. Returns: NULL if nothing in the level does. */
 static const char *
-find_counter_label (const CwPack *pack, const CwLevel *level, const CwRules *rules, const char *name)
+find_counter_label (const CwPack *pack, const CwLevel *level, const CwRules *rules,
+                    const char *name)
 {
   static const char *const labels[][2] = {
     { "covered", N_ ("Covered") },
@@ -77,8 +78,8 @@ read_counter (const CwWorld *world, CwSlot slot, gint64 earlier_score)
 }
 
 static void
-append_counters (GString *text, const CwPack *pack, const CwLevel *level, const CwWorld *world, const char *word,
-                 gint64 earlier_score)
+append_counters (GString *text, const CwPack *pack, const CwLevel *level, const CwWorld *world,
+                 const char *word, gint64 earlier_score)
 {
   g_auto (GStrv) names = g_strsplit (word, "/", 2);
   CwSlot slot = names[0] ? cw_rules_find_counter (world->rules, names[0]) : 0;
@@ -98,7 +99,8 @@ append_counters (GString *text, const CwPack *pack, const CwLevel *level, const 
 }
 
 char *
-cw_describe_status (const CwPack *pack, const CwLevel *level, const CwWorld *world, gint64 earlier_score)
+cw_describe_status (const CwPack *pack, const CwLevel *level, const CwWorld *world,
+                    gint64 earlier_score)
 {
   const char *status = world->rules->game.status;
   g_auto (GStrv) words = g_strsplit (status ? status : "", " ", -1);

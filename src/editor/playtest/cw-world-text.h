@@ -5,7 +5,8 @@
 
 /* The counters that the kit lists: "Collected: 3/10 · Time: 98 · Score: 30". @earlier_score counts
  * towards the score. */
-char *cw_describe_status (const CwPack *pack, const CwLevel *level, const CwWorld *world, gint64 earlier_score);
+char *cw_describe_status (const CwPack *pack, const CwLevel *level, const CwWorld *world,
+                          gint64 earlier_score);
 /* A hint at the keys that matter most. It lasts until the pack changes. */
 const char *cw_describe_keys (const CwPack *pack, const CwLevel *level, const CwGame *game);
 

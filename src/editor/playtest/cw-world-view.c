@@ -157,14 +157,19 @@ on_leave (CwWorldView *view)
   set_hovered (view, FALSE);
 }
 
+void
+cw_world_view_zoom (CwWorldView *view, int cell_size)
+{
+  view->camera.zoom = CLAMP (cell_size, MIN_ZOOM, MAX_ZOOM);
+  gtk_widget_queue_draw (GTK_WIDGET (view));
+}
+
 static gboolean
 on_scroll (CwWorldView *view, double dx, double dy)
 {
   double size = view->camera.cell_size;
-  int zoomed = (int) (dy < 0 ? size * ZOOM_STEP + 1 : size / ZOOM_STEP);
 
-  view->camera.zoom = CLAMP (zoomed, MIN_ZOOM, MAX_ZOOM);
-  gtk_widget_queue_draw (GTK_WIDGET (view));
+  cw_world_view_zoom (view, (int) (dy < 0 ? size * ZOOM_STEP + 1 : size / ZOOM_STEP));
   return TRUE;
 }
 

@@ -15,5 +15,6 @@ G_DECLARE_FINAL_TYPE (CwWorldView, cw_world_view, CW, WORLD_VIEW, GtkWidget)
 
 CwWorldView *cw_world_view_new (CwPlay *play);
 
+void cw_world_view_zoom (CwWorldView *view, int cell_size);
 /* Returns: FALSE if the pointer is over no cell. */
 gboolean cw_world_view_get_cell (CwWorldView *view, int *x, int *y);
