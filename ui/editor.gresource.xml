@@ -43,12 +43,15 @@
     <file>play-button.ui</file>
     <file>playtest.ui</file>
     <file>problems-panel.ui</file>
+    <file>reaction-card.ui</file>
+    <file>reactions-page.ui</file>
     <file>rename.ui</file>
     <file>replace.ui</file>
     <file>resize.ui</file>
     <file>run-list.ui</file>
     <file>run-row.ui</file>
     <file>save-kit.ui</file>
+    <file>sandbox.ui</file>
     <file>shape-list.ui</file>
     <file>sprite-page.ui</file>
     <file>stand-ins.ui</file>

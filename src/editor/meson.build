@@ -108,7 +108,12 @@ editor_sources = files(
   'workshop/cw-actor-uses.c',
   'workshop/cw-attributes-page.c',
   'workshop/cw-class-gallery.c',
+  'workshop/cw-clause-row.c',
   'workshop/cw-demo.c',
+  'workshop/cw-reaction-card.c',
+  'workshop/cw-reactions-page.c',
+  'workshop/cw-room.c',
+  'workshop/cw-sandbox.c',
   'workshop/cw-workshop-pages.c',
   'workshop/cw-workshop.c',
 )

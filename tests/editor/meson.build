@@ -1,5 +1,6 @@
 # A line is one test program in this folder. Those named test-window-* drive the real window.
 editor_tests = [
+  'test-room',
   'test-checker',
   'test-stand-ins',
   'test-play',

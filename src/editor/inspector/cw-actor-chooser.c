@@ -268,6 +268,43 @@ cw_actor_chooser_update (CwActorChooser *chooser, const char *text)
   show_chosen (chooser);
 }
 
+static GtkWidget *
+find_chosen_row (CwActorChooser *chooser)
+{
+  GtkListBoxRow *row;
+  guint index;
+
+  for (int i = 0; (row = gtk_list_box_get_row_at_index (chooser->list, i)); i++)
+    if (holds_actor (chooser->chosen, piece_of (row), &index))
+      break;
+  return GTK_WIDGET (row);
+}
+
+static gboolean
+scroll_to_row (GtkWidget *row, GdkFrameClock *clock, gpointer list)
+{
+  GtkAllocation place;
+
+  gtk_widget_get_allocation (row, &place);
+  if (!place.height)
+    return gtk_widget_get_mapped (row);
+  gtk_adjustment_clamp_page (gtk_list_box_get_adjustment (list), place.y - place.height,
+                             place.y + place.height);
+  return G_SOURCE_REMOVE;
+}
+
+void
+cw_actor_chooser_reveal (CwActorChooser *chooser)
+{
+  GtkWidget *row = find_chosen_row (chooser);
+
+  if (!row)
+    return;
+  if (!matches (GTK_LIST_BOX_ROW (row), chooser))
+    gtk_editable_set_text (chooser->search, "");
+  gtk_widget_add_tick_callback (row, scroll_to_row, chooser->list, NULL);
+}
+
 GtkWidget *
 cw_actor_chooser_new (CwDocument *document, CwChooseMode mode, const char *text)
 {

@@ -23,6 +23,8 @@ G_DECLARE_FINAL_TYPE (CwActorChooser, cw_actor_chooser, CW, ACTOR_CHOOSER, GtkBo
 GtkWidget *cw_actor_chooser_new (CwDocument *document, CwChooseMode mode, const char *text);
 /* Chooses something else, and catches up with the pack's actors. */
 void cw_actor_chooser_update (CwActorChooser *chooser, const char *text);
+/* Scrolls to what is chosen, and gives up a search that hides it. */
+void cw_actor_chooser_reveal (CwActorChooser *chooser);
 
 /* Returns: (transfer floating): a sprite beside its name, for a row of a list. */
 GtkWidget *cw_actor_line_new (CwDocument *document, CwPiece piece, const char *name);

@@ -126,27 +126,43 @@ create_actors (CwControl *control)
   return chooser;
 }
 
-/* Offers the counters that some actor or rule of the pack already names. */
+static void
+add_counter (GPtrArray *names, const CwAttribute *attribute, const char *text)
+{
+  if (attribute->type == CW_TYPE_COUNTER && !g_ptr_array_find (names, g_intern_string (text), NULL))
+    g_ptr_array_add (names, (gpointer) g_intern_string (text));
+}
+
+static void
+add_counters_of (GPtrArray *names, CwDocument *document, const CwActor *actor)
+{
+  g_autoptr (CwValues) values =
+      cw_values_new (cw_document_get_pack (document), cw_document_get_level (document),
+                     cw_piece_new (actor->id, NULL), NULL);
+  g_autoptr (GPtrArray) clauses = cw_reactions_list_clauses (actor->reactions);
+
+  for (guint i = 0; i < clauses->len; i++)
+    {
+      const CwClause *clause = clauses->pdata[i];
+
+      for (const CwAttribute *each = clause->kind->attributes; each && each->name; each++)
+        add_counter (names, each, cw_clause_text (clause, each->name));
+    }
+  for (guint i = 0; i < values->n_values; i++)
+    add_counter (names, values->values[i].attribute, values->values[i].text);
+}
+
+/* Offers the counters that the pack already names, those of the designer's latest actors first. */
 static GtkWidget *
 create_counters (CwControl *control)
 {
-  const CwPack *pack = cw_document_get_pack (control->document);
-  g_autoptr (GPtrArray) actors = cw_pack_list_actors (pack);
+  g_autoptr (GPtrArray) actors = cw_pack_list_actors (cw_document_get_pack (control->document));
   g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (1, NULL, TRUE);
 
-  g_ptr_array_add (names, (gpointer) g_intern_static_string (""));
-  for (guint i = 0; i < actors->len; i++)
-    {
-      CwPiece piece = cw_piece_new (((const CwActor *) actors->pdata[i])->id, NULL);
-      g_autoptr (CwValues) values =
-          cw_values_new (pack, cw_document_get_level (control->document), piece, NULL);
-
-      for (const CwValue *value = values->values; value < values->values + values->n_values;
-           value++)
-        if (value->attribute->type == CW_TYPE_COUNTER
-            && !g_ptr_array_find (names, g_intern_string (value->text), NULL))
-          g_ptr_array_add (names, (gpointer) g_intern_string (value->text));
-    }
+  add_counter (names, control->attribute, "");
+  add_counter (names, control->attribute, "collected");
+  for (guint i = actors->len; i-- > 0;)
+    add_counters_of (names, control->document, actors->pdata[i]);
   return create_words (control, (const char *const *) names->pdata);
 }
 

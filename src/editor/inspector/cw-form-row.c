@@ -76,14 +76,12 @@ static char *
 compose_label (const CwField *field)
 {
   const CwAttribute *attribute = field->attribute;
-  const char *unit = attribute->type == CW_TYPE_CHANCE ? "%" : attribute->unit;
   /* Translators: a rule and one of its attributes, as in "Clock: Time". */
   g_autofree char *name = field->owner
                               ? g_strdup_printf (_ ("%s: %s"), field->owner, _ (attribute->label))
                               : g_strdup (_ (attribute->label));
 
-  /* Translators: an attribute and its unit, as in "Time (s)". */
-  return unit ? g_strdup_printf (_ ("%s (%s)"), name, _ (unit)) : g_steal_pointer (&name);
+  return cw_attribute_label_with_unit (attribute, name);
 }
 
 void

@@ -102,12 +102,25 @@ cw_field_set_word (const CwField *field, CwDocument *document, int difficulty, c
     return FALSE;
 
   g_autoptr (CwEdit) edit = cw_document_edit (document, label);
-  /* Typing and spinning make one step, which the form ends when the focus moves on. */
-  if (word
-      && (attribute->type >= CW_TYPE_COUNTER
-          || (attribute->type >= CW_TYPE_INT && attribute->type <= CW_TYPE_CHANCE)))
+  if (word && cw_attribute_is_typed (attribute))
     cw_edit_set_gesture (edit, gesture);
   return subject->write (field, document, edit, text, error);
+}
+
+char *
+cw_attribute_label_with_unit (const CwAttribute *attribute, const char *label)
+{
+  const char *unit = attribute->type == CW_TYPE_CHANCE ? "%" : attribute->unit;
+
+  /* Translators: an attribute and its unit, as in "Time (s)". */
+  return unit ? g_strdup_printf (_ ("%s (%s)"), label, _ (unit)) : g_strdup (label);
+}
+
+gboolean
+cw_attribute_is_typed (const CwAttribute *attribute)
+{
+  return attribute->type >= CW_TYPE_COUNTER
+         || (attribute->type >= CW_TYPE_INT && attribute->type <= CW_TYPE_CHANCE);
 }
 
 char *

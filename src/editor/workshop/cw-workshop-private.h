@@ -4,6 +4,8 @@
 #include "editor/workshop/cw-workshop.h"
 
 GtkWidget *cw_attributes_page_new (CwWindow *window);
+GtkWidget *cw_reactions_page_new (CwWindow *window);
+GtkWidget *cw_sandbox_new (CwDocument *document);
 GtkWidget *cw_class_gallery_new (CwWindow *window);
 /* The actor's XML, which can be edited. */
 GtkWidget *cw_actor_source_new (CwDocument *document);

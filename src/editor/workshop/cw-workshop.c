@@ -16,9 +16,10 @@ struct _CwWorkshop
   GtkBox parent;
 
   CwWindow *window;
+  const char *actor; /* the one that the list was last scrolled to */
   GtkWidget *picture, *actors;
 
-  AdwBin *actors_place, *picture_place, *source_place, *gallery_place;
+  AdwBin *actors_place, *picture_place, *sandbox_place, *source_place, *gallery_place;
   GtkLabel *title, *subtitle;
   GtkMenuButton *actor_menu;
   GtkStack *rooms, *pages;
@@ -55,6 +56,9 @@ refresh (gpointer data)
   gtk_label_set_text (workshop->title, cw_actor_display_name (actor));
   gtk_label_set_text (workshop->subtitle, descent);
   cw_actor_chooser_update (CW_ACTOR_CHOOSER (workshop->actors), actor->id);
+  if (actor->id != workshop->actor)
+    cw_actor_chooser_reveal (CW_ACTOR_CHOOSER (workshop->actors));
+  workshop->actor = actor->id;
 }
 
 static void
@@ -92,6 +96,7 @@ workshop_new (CwWindow *window)
   workshop->actors = cw_actor_chooser_new (document, CW_CHOOSE_ACTOR, "");
   adw_bin_set_child (workshop->picture_place, workshop->picture);
   adw_bin_set_child (workshop->actors_place, workshop->actors);
+  adw_bin_set_child (workshop->sandbox_place, cw_sandbox_new (document));
   adw_bin_set_child (workshop->source_place, cw_actor_source_new (document));
   gtk_menu_button_set_menu_model (
       workshop->actor_menu,
@@ -161,6 +166,7 @@ cw_workshop_class_init (CwWorkshopClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, CW_UI_RESOURCE ("workshop.ui"));
   gtk_widget_class_bind_template_child (widget_class, CwWorkshop, actors_place);
   gtk_widget_class_bind_template_child (widget_class, CwWorkshop, picture_place);
+  gtk_widget_class_bind_template_child (widget_class, CwWorkshop, sandbox_place);
   gtk_widget_class_bind_template_child (widget_class, CwWorkshop, source_place);
   gtk_widget_class_bind_template_child (widget_class, CwWorkshop, gallery_place);
   gtk_widget_class_bind_template_child (widget_class, CwWorkshop, rooms);

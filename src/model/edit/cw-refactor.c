@@ -212,6 +212,7 @@ inherit (CwActor *heir, const CwActor *parent)
   for (guint i = 0; i < parent->animations->len; i++)
     if (!has_animation (heir, n_animations, parent->animations->pdata[i]))
       g_ptr_array_add (heir->animations, cw_animation_copy (parent->animations->pdata[i]));
+  g_ptr_array_extend_and_steal (heir->reactions, cw_reactions_copy (parent->reactions));
 }
 
 static CwPiece
