@@ -27,6 +27,11 @@ static const Recipe recipes[] = {
     "     ...WWWwwrrddqcM14T*@Le", "set goal required" },
   { "robbo", "", "R!", ".......OOOOOTT#~b%D'H&@^M=k", NULL },
   { "sokoban", "legend . space goal\nlegend * box goal", "@$.", "         ###$.*", NULL },
+  { "ice-slide",
+    "legend : ice snow\nlegend ~ ice open-water\nlegend x ice thin-ice\nlegend > ice arrow-right",
+    "@X", "        #####ff$:~x>", NULL },
+  { "maze-chase", "legend . space pellet\nlegend o space power-pill", "@.", "     #######..oHMLC",
+    NULL },
   /* Movers are fast here, and timers short, to leave few enough positions. */
   { "lode-runner", "set runner speed 400\nset platforms dig-time 1\nset platforms hole-time 3",
     "&$", "      @@@@##HHH-XSS0", NULL },
