@@ -56,8 +56,8 @@ show_world (CwSandbox *sandbox)
   if (!timeline || cw_refresh_is_due (sandbox))
     return;
 
-  g_autofree char *status =
-      cw_describe_status (cw_document_get_pack (sandbox->document), timeline->world, 0);
+  g_autofree char *status = cw_describe_status (cw_document_get_pack (sandbox->document),
+                                                sandbox->room, timeline->world, 0);
   gtk_label_set_text (sandbox->status, status);
   show_note (sandbox, gtk_toggle_button_get_active (sandbox->arrange)
                           ? _ ("Click a cell to place or remove")
