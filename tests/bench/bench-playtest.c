@@ -1,4 +1,5 @@
 /* Our own work in a playtest that fills a 1280 × 720 window: a frame, a start, an edit, a scrub. */
+#include "editor/cw-playtest-packs.h"
 #include "editor/playtest/cw-camera.h"
 #include "editor/playtest/cw-sounds.h"
 #include "editor/playtest/cw-tryout.h"
@@ -12,16 +13,6 @@
 #define FRAME_US 16667
 #define N_FRAMES 90
 #define N_SCRUBS 16
-
-/* Random ground with things falling and flying everywhere, and a player safe behind steel. */
-#define SCENE                                                                                      \
-  "<pack format='1' kit='boulder-dash'><level name='' width='%d' height='%d'>"                     \
-  "<set actor='clock' name='time' value='999'/><shapes>"                                           \
-  "<random-fill x1='0' y1='0' x2='1023' y2='1023' actor='dirt' scatter-1='space' "                 \
-  "threshold-1='110' scatter-2='boulder' threshold-2='60' scatter-3='diamond' threshold-3='16' "   \
-  "scatter-4='firefly' threshold-4='3'/>"                                                          \
-  "<filled-rectangle x1='4' y1='4' x2='35' y2='6' actor='steel-wall' inside='dirt'/>"              \
-  "<point x='5' y='5' actor='start'/></shapes></level></pack>"
 
 typedef struct
 {
@@ -155,7 +146,7 @@ measure_run (Scene *scene, guint n_ticks)
 static void
 measure (int width, int height, guint n_ticks, const double *zooms, cairo_t *cr)
 {
-  g_autofree char *text = g_strdup_printf (SCENE, width, height);
+  g_autofree char *text = g_strdup_printf (CW_BUSY_CAVE_FORMAT, width, height);
   g_autoptr (CwDocument) document = cw_document_new (cw_test_parse_pack ("scene.xml", text), NULL);
   g_autoptr (CwTryout) tryout = cw_tryout_new (document);
   Scene scene = { document, tryout, cw_tryout_get_play (tryout), { VIEW_WIDTH, VIEW_HEIGHT }, cr };

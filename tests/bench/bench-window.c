@@ -1,9 +1,11 @@
-/* Editing in the real window. A frame's own work is what a step sets off in every part of the
- * window, plus drawing the canvas down to pixels. A whole frame adds GTK's layout, composing and
- * presenting. Both are the main thread's CPU time, and the median of the frames. */
+/* Editing and playing in the real window. A frame's own work is what a step sets off in every part
+ * of the window, plus drawing the canvas down to pixels. A whole frame adds GTK's layout, composing
+ * and presenting. Both are the main thread's CPU time, and the median of the frames. */
 #include "classes/cw-registry.h"
+#include "editor/cw-playtest-packs.h"
 #include "editor/cw-ui.h"
 #include "editor/lists/cw-thumbnails.h"
+#include "editor/playtest/cw-playtest-private.h"
 #include "formats/cw-kits.h"
 #include "support/cw-bench.h"
 
@@ -11,6 +13,8 @@
 
 #define N_FRAMES 21
 #define N_THUMBNAILS 200
+/* At twice the speed, this is more than a tick. */
+#define PLAYED_FRAME_US 100000
 
 typedef struct
 {
@@ -84,6 +88,15 @@ undo_and_redo (int frame)
   (frame % 2 ? cw_document_redo : cw_document_undo) (cw_ui_document ());
 }
 
+static void
+play (int frame)
+{
+  CwPlay *game = cw_playtest_get_play (cw_ui_window ());
+
+  g_assert_true (cw_play_is_running (game));
+  cw_play_advance (game, PLAYED_FRAME_US);
+}
+
 static const Scene scenes[] = {
   { "brush stroke", &cw_brush_tool, move, TRUE },
   { "pan", NULL, pan, TRUE },
@@ -97,15 +110,16 @@ static const Scene scenes[] = {
   { "drawing a shape", &cw_draw_shape_tool, move },
   { "wand, a click each frame", &cw_wand_tool, click },
   { "fill, of the level each frame", &cw_fill_tool, fill },
+  { "playtest with a tick", NULL, play, TRUE },
 };
 
 static void
-draw_canvas (cairo_surface_t *screen)
+draw (GtkWidget *widget, cairo_surface_t *screen)
 {
   GtkSnapshot *snapshot = gtk_snapshot_new ();
   cairo_t *cr = cairo_create (screen);
 
-  GTK_WIDGET_GET_CLASS (view ())->snapshot (GTK_WIDGET (view ()), snapshot);
+  GTK_WIDGET_GET_CLASS (widget)->snapshot (widget, snapshot);
 
   g_autoptr (GskRenderNode) node = gtk_snapshot_free_to_node (snapshot);
   gsk_render_node_draw (node, cr);
@@ -126,11 +140,11 @@ median (double seconds[N_FRAMES])
 }
 
 static void
-measure (const Scene *scene, const char *name)
+measure (const Scene *scene, const char *name, GtkWidget *drawn_widget)
 {
-  const CwViewport *viewport = cw_canvas_view_get_viewport (view ());
   cairo_surface_t *screen =
-      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, viewport->width, viewport->height);
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, gtk_widget_get_width (drawn_widget),
+                                  gtk_widget_get_height (drawn_widget));
   double own[N_FRAMES], whole[N_FRAMES];
 
   if (scene->tool)
@@ -144,7 +158,7 @@ measure (const Scene *scene, const char *name)
       double start = thread_seconds ();
       scene->step (frame);
       double stepped = thread_seconds ();
-      draw_canvas (screen);
+      draw (drawn_widget, screen);
       double drawn = thread_seconds ();
       cw_ui_wait_for_frame ();
       own[frame] = drawn - start;
@@ -179,6 +193,30 @@ pack_new (int width, int height, int n_levels)
   return pack;
 }
 
+static CwPack *
+busy_cave_new (int width, int height)
+{
+  g_autofree char *text = g_strdup_printf (CW_BUSY_CAVE_FORMAT, width, height);
+
+  return cw_test_parse_pack ("cave.xml", text);
+}
+
+/* Returns: the game, enlarged and running. */
+static GtkWidget *
+start_playtest (double cell_size)
+{
+  GActionGroup *actions = G_ACTION_GROUP (cw_ui_window ());
+  CwWorldView *game = cw_playtest_pane_get_view (cw_playtest_reveal (cw_ui_window ()));
+
+  g_action_group_activate_action (actions, "play", NULL);
+  g_action_group_change_action_state (actions, "speed", g_variant_new_double (2));
+  g_action_group_change_action_state (actions, "enlarge-playtest", g_variant_new_boolean (TRUE));
+  if (cell_size > 0)
+    cw_world_view_zoom (game, (int) cell_size);
+  cw_ui_wait_until (cw_play_is_running (cw_playtest_get_play (cw_ui_window ())));
+  return GTK_WIDGET (game);
+}
+
 /* A @cell_size of 0 fits the level. */
 static void
 run_scene (const Scene *scene, int width, int height, double cell_size)
@@ -187,15 +225,19 @@ run_scene (const Scene *scene, int width, int height, double cell_size)
       cell_size > 0 ? g_strdup_printf ("%g px cells", cell_size) : g_strdup ("fitted");
   g_autofree char *name =
       g_strdup_printf ("window: %s, %dx%d, %s", scene->name, width, height, zoom);
+  gboolean plays = scene->step == play;
 
   if (!cw_bench_wants (name))
     return;
-  cw_document_reset (cw_ui_document (), pack_new (width, height, 1), NULL);
+  cw_document_reset (cw_ui_document (),
+                     plays ? busy_cave_new (width, height) : pack_new (width, height, 1), NULL);
   cw_canvas_view_fit (view ());
   if (cell_size > 0)
     cw_canvas_view_zoom (view (), cell_size);
+
+  GtkWidget *drawn_widget = plays ? start_playtest (cell_size) : GTK_WIDGET (view ());
   cw_ui_settle ();
-  measure (scene, name);
+  measure (scene, name, drawn_widget);
 }
 
 static guint64

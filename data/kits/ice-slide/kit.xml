@@ -5,6 +5,7 @@
   <rule id="game" class="game" name="Game">
     <set name="tick-length" value="70"/>
     <set name="status" value="collected/required"/>
+    <set name="collected-label" value="Fish"/>
   </rule>
   <rule id="palette" class="palette" name="Colours">
     <set name="background" value="#a9d6ee"/>

@@ -5,6 +5,9 @@
 
 #include <glib/gi18n.h>
 
+/* A status line of more letters than this needs the hint's room too. */
+#define LONG_STATUS 56
+
 struct _CwPlaytestPane
 {
   GtkBox parent;
@@ -159,6 +162,8 @@ update (CwPlaytestPane *pane)
   const CwTimeline *timeline = cw_play_get_timeline (pane->play);
   g_autofree char *status = timeline ? describe_status (pane, timeline->world) : NULL;
   gtk_inscription_set_text (pane->status, status);
+  gtk_widget_set_visible (GTK_WIDGET (pane->hint),
+                          !status || g_utf8_strlen (status, -1) <= LONG_STATUS);
   gtk_inscription_set_text (pane->hint, timeline ? choose_hint (pane, timeline) : NULL);
   show_note (pane->class_times, timeline && timeline->debug->timing
                                     ? cw_describe_class_times (timeline->debug)

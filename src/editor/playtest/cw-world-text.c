@@ -93,6 +93,8 @@ append_counters (GString *text, const CwPack *pack, const CwLevel *level, const 
   if (!label && !total && value == 0)
     return;
   separate (text, " · ");
+  if (!label)
+    names[0][0] = g_ascii_toupper (names[0][0]);
   g_string_append_printf (text, "%s: %" G_GINT64_FORMAT, label ? label : names[0], value);
   if (total && cw_world_counter (world, total) > 0)
     g_string_append_printf (text, "/%d", cw_world_counter (world, total));
@@ -182,14 +184,14 @@ cw_describe_class_times (const CwDebugLog *log)
   g_array_sort (times, compare_slowest_first);
   for (guint i = 0; i < times->len; i++)
     total_ns += g_array_index (times, CwClassTime, i).total_ns;
-  g_string_printf (text, _ ("%.1f µs a tick"), (double) total_ns * us_per_ns_and_tick);
+  g_string_printf (text, _ ("%.2f µs a tick"), (double) total_ns * us_per_ns_and_tick);
   for (guint i = 0; i < MIN (times->len, MAX_LISTED_CLASSES); i++)
     {
       const CwClassTime *time = &g_array_index (times, CwClassTime, i);
 
       g_string_append_c (text, '\n');
       /* Translators: a class, and its share of a tick. */
-      g_string_append_printf (text, _ ("%s: %.1f µs"),
+      g_string_append_printf (text, _ ("%s: %.2f µs"),
                               time->klass ? _ (time->klass->label) : _ ("Engine"),
                               (double) time->total_ns * us_per_ns_and_tick);
     }

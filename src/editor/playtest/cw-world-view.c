@@ -5,8 +5,8 @@
 
 #include <glib/gi18n.h>
 
-#define MIN_ZOOM 2
-#define MAX_ZOOM 96
+#define MIN_ZOOM 1
+#define MAX_ZOOM 128
 #define ZOOM_STEP 1.25
 #define POINTED_COLOUR 0xffffff
 
