@@ -23,6 +23,8 @@
     <file>icons/scalable/actions/cw-line-symbolic.svg</file>
     <file>icons/scalable/actions/cw-note-symbolic.svg</file>
     <file>icons/scalable/actions/cw-onion-skin-symbolic.svg</file>
+    <file>icons/scalable/actions/cw-turn-anticlockwise-symbolic.svg</file>
+    <file>icons/scalable/actions/cw-turn-clockwise-symbolic.svg</file>
     <file>icons/scalable/actions/cw-picker-symbolic.svg</file>
     <file>icons/scalable/actions/cw-rectangle-symbolic.svg</file>
     <file>icons/scalable/actions/cw-resize-symbolic.svg</file>

@@ -5,6 +5,8 @@
 #include "editor/sprites/cw-poses.h"
 #include "model/cw-values.h"
 
+#include <math.h>
+
 #define SIDE CW_SPRITE_SIDE
 
 static void
@@ -16,13 +18,19 @@ open_page (const char *brush, const char *page)
   cw_ui_menu ("Workshop", page, NULL);
 }
 
+static int
+measure_pixel (GtkWidget *board)
+{
+  return MIN (gtk_widget_get_width (board), gtk_widget_get_height (board)) / (2 * SIDE) * 2;
+}
+
 static void
 point_at_pixel (int x, int y)
 {
   GtkWidget *board = cw_ui_find ("board");
   double width = gtk_widget_get_width (board);
   double height = gtk_widget_get_height (board);
-  int pixel = (int) MIN (width, height) / (2 * SIDE) * 2;
+  int pixel = measure_pixel (board);
 
   cw_ui_point_at (board, 0.5 + (x + 0.5 - SIDE / 2.0) * pixel / width,
                   0.5 + (y + 0.5 - SIDE / 2.0) * pixel / height);
@@ -114,6 +122,77 @@ test_frames_of_a_state (void)
   assert_row (falling, 1, 0, ".............5.5");
 }
 
+/* Returns: the colour that the board shows at a point, given in the sprite's pixels. */
+static guint32
+read_board (double x, double y)
+{
+  GtkWidget *board = cw_ui_find ("board");
+  int width = gtk_widget_get_width (board);
+  int height = gtk_widget_get_height (board);
+  int pixel = measure_pixel (board);
+  g_autoptr (GdkPaintable) paintable = gtk_widget_paintable_new (board);
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  guint32 argb = 0;
+
+  gdk_paintable_snapshot (paintable, snapshot, width, height);
+
+  g_autoptr (GskRenderNode) node = gtk_snapshot_free_to_node (snapshot);
+  cairo_surface_t *image = cairo_image_surface_create_for_data (
+      (guchar *) &argb, CAIRO_FORMAT_ARGB32, 1, 1, sizeof argb);
+  cairo_t *cr = cairo_create (image);
+  cairo_translate (cr, -floor (width / 2.0 + (x - SIDE / 2.0) * pixel),
+                   -floor (height / 2.0 + (y - SIDE / 2.0) * pixel));
+  gsk_render_node_draw (node, cr);
+  cairo_destroy (cr);
+  cairo_surface_destroy (image);
+  return argb & 0xffffff;
+}
+
+static void
+test_onion_skin (void)
+{
+  open_page ("gem", "Sprites");
+  cw_ui_click ("Fill");
+  cw_ui_click ("Sprite Menu");
+  cw_ui_click ("Clear the Frame");
+  click_pixel (0, 0, 1);
+  cw_ui_click ("Add a Blank Frame");
+  cw_ui_click ("Pencil");
+  cw_ui_click ("Red 2");
+  click_pixel (2, 2, 1);
+
+  guint32 bare = read_board (5.25, 5.25);
+  guint32 red = read_board (2.5, 2.5);
+  cw_ui_click ("Onion Skin");
+  cw_ui_wait_until (read_board (5.25, 5.25) > bare + 0x404040);
+  g_assert_cmphex (read_board (2.5, 2.5), ==, 0xffffff);
+  g_assert_cmphex (read_board (2.25, 2.25), ==, red);
+  cw_ui_key ("k");
+  cw_ui_wait_until (read_board (5.25, 5.25) == bare);
+}
+
+static void
+test_palette (void)
+{
+  open_page ("gem", "Sprites");
+  cw_ui_click ("Ground 3");
+  click_pixel (4, 4, 1);
+
+  guint32 before = read_board (4.5, 4.5);
+  cw_ui_click ("Change the Level’s Colours");
+  cw_ui_click ("ground/value");
+  cw_ui_enter ("GtkColorEditor/entry", "#3a7a4a");
+  cw_ui_click ("Select");
+  cw_ui_wait_until (read_board (4.5, 4.5) == 0x3a7a4a);
+  cw_ui_screenshot ("sprites-palette");
+
+  g_autoptr (CwPack) pack = cw_ui_save ();
+  g_assert_cmpstr (cw_settings_get (cw_pack_level (pack, 0)->settings, "palette", NULL, "ground"),
+                   ==, "#3a7a4a");
+  cw_ui_click ("Undo");
+  cw_ui_wait_until (read_board (4.5, 4.5) == before);
+}
+
 static void
 transfer_sheet (const char *command, const char *path)
 {
@@ -144,6 +223,8 @@ test_sheets (void)
       cw_pose_read (pack, cw_pack_find_actor (pack, "diamond", NULL), (CwPose){ NULL });
   imported->interval_ms = diamond->interval_ms;
   g_assert_true (cw_animations_look_alike (imported, diamond));
+  cw_ui_click ("Undo");
+  g_assert_null (cw_pose_find (cw_pack_find_actor (pack, "gem", NULL), (CwPose){ NULL }));
 }
 
 static void
@@ -223,6 +304,8 @@ main (int argc, char **argv)
   cw_ui_init (&argc, &argv);
   cw_ui_add_test ("/sprites/drawing", test_drawing);
   cw_ui_add_test ("/sprites/frames-of-a-state", test_frames_of_a_state);
+  cw_ui_add_test ("/sprites/onion-skin", test_onion_skin);
+  cw_ui_add_test ("/sprites/palette", test_palette);
   cw_ui_add_test ("/sprites/sheets", test_sheets);
   cw_ui_add_test ("/sprites/dropping-a-disguise", test_dropping_a_disguise);
   cw_ui_add_test ("/kit/for-another-pack", test_a_kit_for_another_pack);

@@ -54,6 +54,18 @@ test_equal_slots_are_told_apart (void)
 }
 
 static void
+test_the_darker_slot_stays_darker (void)
+{
+  g_autoptr (CwPack) pack = cw_test_parse_pack ("a.xml", "<pack format='1' kit='boulder-dash'/>");
+  CwInks inks;
+
+  cw_settings_set (pack->settings, "palette", NULL, "ground", "#8aa850");
+  cw_settings_set (pack->settings, "palette", NULL, "life", "#2c7843");
+  cw_inks_init (&inks, pack, NULL, 1);
+  g_assert_cmpfloat (lightness (&inks, 'c') - lightness (&inks, 'r'), >, 0.14);
+}
+
+static void
 test_a_legible_colour_is_kept (void)
 {
   CwInks inks = inks_for ("#102030", "#905f25");
@@ -82,6 +94,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/inks/ramps-stand-out-and-rise", test_ramps_stand_out_and_rise);
   g_test_add_func ("/inks/equal-slots-are-told-apart", test_equal_slots_are_told_apart);
+  g_test_add_func ("/inks/the-darker-slot-stays-darker", test_the_darker_slot_stays_darker);
   g_test_add_func ("/inks/a-legible-colour-is-kept", test_a_legible_colour_is_kept);
   g_test_add_func ("/inks/the-offered-inks-are-all-the-inks",
                    test_the_offered_inks_are_all_the_inks);

@@ -34,8 +34,9 @@ fill (CwSheet *sheet, gpointer data)
   const CwKitPage *page = data;
   const CwPack *pack = cw_document_get_pack (sheet->document);
   g_autofree char *whereabouts = describe_whereabouts (pack);
-  g_autofree char *text =
-      g_strconcat (whereabouts, " ", _ ("Changes here are for every level of this pack."), NULL);
+  g_autofree char *text = g_strconcat (
+      whereabouts, " ",
+      _ ("Changes here are for every level of this pack that has no value of its own."), NULL);
 
   gtk_label_set_text (page->name, *pack->kit->name ? _ (pack->kit->name) : pack->kit->id);
   gtk_label_set_text (page->whereabouts, text);

@@ -72,6 +72,28 @@ draw_grid (cairo_t *cr, int pixel)
     }
 }
 
+/* The onion skin lies under the frame. Where that hides it, a dot shows the ink that differs. */
+static void
+draw_hidden_skin (const CwEasel *easel, cairo_t *cr, int pixel)
+{
+  const CwFrame *frame = cw_easel_get_frame (easel, 0);
+  const CwFrame *previous = cw_easel_get_frame (easel, -1);
+  int inset = pixel * 3 / 8;
+
+  for (int y = 0; y < SIDE; y++)
+    for (int x = 0; x < SIDE; x++)
+      {
+        char ink = previous->pixels[y][x];
+
+        if (ink == frame->pixels[y][x] || frame->pixels[y][x] == CW_INK_TRANSPARENT)
+          continue;
+        set_ink (cr, &easel->inks, ink, (cw_inks_colour (&easel->inks, ink) >> 24) / 255.0);
+        cairo_rectangle (cr, x * pixel + inset, y * pixel + inset, pixel - 2 * inset,
+                         pixel - 2 * inset);
+        cairo_fill (cr);
+      }
+}
+
 /* White inside black shows on any ink. */
 static void
 draw_cursor (const CwSpritePage *page, cairo_t *cr, int pixel)
@@ -102,6 +124,8 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   if (easel->onion_skin && easel->animation->frames->len > 1)
     cw_draw_frame (cr, &easel->inks, cw_easel_get_frame (easel, -1), place.width, PREVIOUS_ALPHA);
   cw_draw_frame (cr, &easel->inks, cw_easel_get_frame (easel, 0), place.width, 1);
+  if (easel->onion_skin && easel->animation->frames->len > 1)
+    draw_hidden_skin (easel, cr, pixel);
   draw_grid (cr, pixel);
   if (page->hovering || gtk_widget_has_visible_focus (page->board))
     draw_cursor (page, cr, pixel);

@@ -61,15 +61,20 @@ fill_colours (CwSheet *sheet, gpointer data)
                        CW_ORIGIN_LEVEL, NULL, 0);
 }
 
+/* The form takes the place of the fixed inks, so that the sprite and the ramps stay in view. */
 static void
-create_colours (GtkMenuButton *button, gpointer data)
+show_colours (CwSpritePage *page)
 {
-  const CwSpritePage *page = data;
-  GtkWidget *form = GTK_WIDGET (cw_form_new (page->easel->document, FALSE, fill_colours, NULL));
+  CwDocument *document = page->easel->document;
+  g_autoptr (CwValues) palette =
+      cw_values_new_for_rule (cw_document_get_pack (document), NULL, "palette");
 
-  gtk_widget_set_size_request (form, 290, -1);
-  gtk_menu_button_set_popover (button, g_object_new (GTK_TYPE_POPOVER, "child", form, NULL));
-  gtk_menu_button_set_create_popup_func (button, NULL, NULL, NULL);
+  gtk_widget_set_sensitive (GTK_WIDGET (page->colours), palette != NULL);
+  if (!palette)
+    gtk_toggle_button_set_active (page->colours, FALSE);
+  if (gtk_toggle_button_get_active (page->colours) && !adw_bin_get_child (page->colours_place))
+    adw_bin_set_child (page->colours_place,
+                       GTK_WIDGET (cw_form_new (document, FALSE, fill_colours, NULL)));
 }
 
 /* A ramp stays on one row. Those that follow the palette come first, after transparency. */
@@ -93,7 +98,6 @@ cw_sprite_inks_attach (CwSpritePage *page)
     }
   gtk_grid_attach (grid, swatch_new (page, CW_INK_TRANSPARENT), place % N_COLUMNS,
                    place / N_COLUMNS, 1, 1);
-  gtk_menu_button_set_create_popup_func (page->colours, create_colours, page, NULL);
 }
 
 void
@@ -101,11 +105,9 @@ cw_sprite_inks_update (CwSpritePage *page)
 {
   GtkGrid *grids[] = { page->level_inks, page->fixed_inks };
   g_autofree char *name = describe_ink (page->easel->ink);
-  g_autoptr (CwValues) palette =
-      cw_values_new_for_rule (cw_document_get_pack (page->easel->document), NULL, "palette");
 
   gtk_label_set_text (page->ink_name, name);
-  gtk_widget_set_sensitive (GTK_WIDGET (page->colours), palette != NULL);
+  show_colours (page);
   for (guint i = 0; i < G_N_ELEMENTS (grids); i++)
     for (GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (grids[i])); button;
          button = gtk_widget_get_next_sibling (button))

@@ -23,10 +23,10 @@ struct _CwSpritePage
   GtkBox *tools, *frames;
   GtkListBox *poses;
   GtkWidget *board, *preview, *disguise;
-  GtkToggleButton *playing;
+  GtkToggleButton *playing, *colours;
   GtkGrid *level_inks, *fixed_inks;
   GtkLabel *ink_name, *disguise_text;
-  GtkMenuButton *colours;
+  AdwBin *colours_place;
   GtkAdjustment *interval;
 };
 

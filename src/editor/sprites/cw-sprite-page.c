@@ -283,6 +283,7 @@ cw_sprite_page_class_init (CwSpritePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CwSpritePage, ink_name);
   gtk_widget_class_bind_template_child (widget_class, CwSpritePage, disguise_text);
   gtk_widget_class_bind_template_child (widget_class, CwSpritePage, colours);
+  gtk_widget_class_bind_template_child (widget_class, CwSpritePage, colours_place);
   gtk_widget_class_bind_template_child (widget_class, CwSpritePage, interval);
   gtk_widget_class_bind_template_callback (widget_class, on_pose_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_interval_changed);

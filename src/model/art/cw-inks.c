@@ -20,27 +20,14 @@
 #define LIGHTEST_MIDDLE 0.84
 
 const CwInkRamp cw_ink_ramps[] = {
-  { ".", N_ ("Transparent") },
-  { "abcde", N_ ("Ground") },
-  { "fghij", N_ ("Metal") },
-  { "klmno", N_ ("Brick") },
-  { "pqrst", N_ ("Life") },
-  { "uvwxy", N_ ("Liquid") },
-  { "z_=", N_ ("Background") },
-  { "~", N_ ("Surround") },
-  { "012345", N_ ("Outline, greys and white") },
-  { "ABC", N_ ("Red") },
-  { "DEF", N_ ("Orange") },
-  { "GHI", N_ ("Gold") },
-  { "JKL", N_ ("Green") },
-  { "MNO", N_ ("Cyan") },
-  { "PQR", N_ ("Blue") },
-  { "STU", N_ ("Purple") },
-  { "VWX", N_ ("Wood") },
-  { "YZ", N_ ("Skin") },
-  { "678", N_ ("Pink") },
-  { "-+", N_ ("Shadow and shine") },
-  { NULL },
+  { ".", N_ ("Transparent") },  { "abcde", N_ ("Ground") }, { "fghij", N_ ("Metal") },
+  { "klmno", N_ ("Brick") },    { "pqrst", N_ ("Life") },   { "uvwxy", N_ ("Liquid") },
+  { "z_=", N_ ("Background") }, { "~", N_ ("Surround") },   { "0", N_ ("Outline") },
+  { "1234", N_ ("Grey") },      { "5", N_ ("White") },      { "ABC", N_ ("Red") },
+  { "DEF", N_ ("Orange") },     { "GHI", N_ ("Gold") },     { "JKL", N_ ("Green") },
+  { "MNO", N_ ("Cyan") },       { "PQR", N_ ("Blue") },     { "STU", N_ ("Purple") },
+  { "VWX", N_ ("Wood") },       { "YZ", N_ ("Skin") },      { "678", N_ ("Pink") },
+  { "-", N_ ("Shadow") },       { "+", N_ ("Shine") },      { NULL },
 };
 
 static const struct
