@@ -1,6 +1,7 @@
 /* What must hold for any level of any kit, tried on seeded random ones. */
 #include "engine/cw-grid.h"
 #include "formats/cw-kits.h"
+#include "support/cw-test-files.h"
 #include "support/cw-test-random.h"
 
 #define N_LEVELS 150
@@ -19,16 +20,25 @@ draw_level (CwTestScene *scene, GRand *random, int index)
     cw_test_scene_enliven (scene, random);
 }
 
+/* Thorough runs try new levels each time; --seed repeats one, and --verbose prints each level.
+ */
 static void
 for_random_levels (const char *kit, void (*check) (const CwRules *rules, GRand *random))
 {
-  g_autoptr (GRand) random = g_rand_new_with_seed (g_str_hash (kit));
+  g_autoptr (GRand) random =
+      g_rand_new_with_seed (g_test_thorough () ? (guint32) g_test_rand_int () : g_str_hash (kit));
 
-  for (int index = 0; index < N_LEVELS; index++)
+  for (int index = 0; index < N_LEVELS * (g_test_thorough () ? 20 : 1); index++)
     {
       g_autoptr (CwTestScene) scene = cw_test_scene_new (kit);
 
       draw_level (scene, random, index);
+      if (g_test_verbose ())
+        {
+          g_autofree char *text = cw_test_write_pack (scene->pack, "level.xml");
+
+          g_test_message ("%s", text);
+        }
       g_autoptr (CwRules) rules = cw_test_scene_compile (scene);
       check (rules, random);
     }

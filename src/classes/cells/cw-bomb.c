@@ -198,6 +198,9 @@ set_off (CwWorld *world, CwCell cell, const CwRow *row, CwBlastShape shape)
 {
   Charge *charge = charge_at (world, ((const Params *) row->params)->layer, cell);
 
+  /* Nothing can be written over one that absorbs, so nothing would wake it. */
+  if (row->traits & CW_TRAIT_ABSORBING)
+    return TRUE;
   if (charge->burnt_ticks != SET_OFF)
     cw_grid_write (world, cell, row->first + HOT);
   charge->burnt_ticks = SET_OFF;
