@@ -2,6 +2,7 @@
 #include "editor/cw-document-private.h"
 #include "engine/cw-layout.h"
 #include "model/cw-links.h"
+#include "model/edit/cw-reshape.h"
 
 static void
 forget_canvas (CwDocument *document)
@@ -71,7 +72,7 @@ go_to_level (CwDocument *document, int index)
 /* Returns: the first actor of the palette that is neither empty space nor the ground, so that
  * the first stroke shows. */
 static CwPiece
-first_brush (const CwPack *pack)
+first_visible_actor (const CwPack *pack)
 {
   g_autoptr (GPtrArray) actors = cw_pack_list_actors (pack);
 
@@ -85,6 +86,17 @@ first_brush (const CwPack *pack)
         return piece;
     }
   return pack->kit->empty;
+}
+
+/* A row of players is no first stroke; the walls round a new level are. */
+static CwPiece
+first_brush (const CwPack *pack)
+{
+  const CwLevel *model = pack->kit->level_template;
+  CwPiece piece = first_visible_actor (pack);
+  CwPiece frame = model ? cw_level_find_frame (model) : CW_NO_PIECE;
+
+  return frame != CW_NO_PIECE && cw_piece_has_trait (pack, piece, "player") ? frame : piece;
 }
 
 /* A brush of an actor that has gone would paint a level that cannot be loaded again. */

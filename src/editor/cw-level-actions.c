@@ -45,6 +45,15 @@ delete_level (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+clear_level (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  CwDocument *document = cw_window_get_document (window);
+  g_autoptr (CwEdit) edit = cw_document_edit (document, _ ("Clear Level"));
+
+  cw_edit_clear_level (edit, cw_document_get_level_index (document));
+}
+
+static void
 move_level (GSimpleAction *action, GVariant *step, gpointer window)
 {
   CwDocument *document = cw_window_get_document (window);
@@ -158,13 +167,10 @@ void
 cw_level_actions_attach (CwWindow *window)
 {
   static const GActionEntry actions[] = {
-    { "add-level", add_level },
-    { "delete-level", delete_level },
-    { "duplicate-level", duplicate_level },
-    { "move-level", move_level, "i" },
-    { "rename-level", rename_level },
-    { "resize-level", resize_level },
-    { "step-level", step_level, "i" },
+    { "add-level", add_level },        { "clear-level", clear_level },
+    { "delete-level", delete_level },  { "duplicate-level", duplicate_level },
+    { "move-level", move_level, "i" }, { "rename-level", rename_level },
+    { "resize-level", resize_level },  { "step-level", step_level, "i" },
   };
 
   cw_window_add_actions (window, actions, window);

@@ -68,6 +68,7 @@ static const Shortcut levels[] = {
   { N_ ("Duplicate the level"), "<Control>d", "win.duplicate-level" },
   { N_ ("Rename the level"), "F2", "win.rename-level" },
   { N_ ("Resize or shift the level"), "<Control>r", "win.resize-level" },
+  { N_ ("Clear the level"), "<Control>Delete", "win.clear-level" },
   { N_ ("Move the level up"), "<Control><Shift>Page_Up", "win.move-level(-1)" },
   { N_ ("Move the level down"), "<Control><Shift>Page_Down", "win.move-level(1)" },
   { N_ ("Difficulty"), "1...5" },
@@ -103,7 +104,7 @@ static const Shortcut playtest[] = {
   { N_ ("Slower"), "less", "win.step-speed(-1)" },
   { N_ ("Faster"), "greater", "win.step-speed(1)" },
   { N_ ("Enlarge the game"), "F11", "win.enlarge-playtest" },
-  { N_ ("Keep this run"), "<Control>k", "win.keep-run" },
+  { N_ ("Keep this run"), "<Control><Shift>k", "win.keep-run" },
   { NULL },
 };
 

@@ -204,8 +204,13 @@ void
 cw_ui_drag (const char *from, const char *to)
 {
   GtkWidget *source = cw_ui_find (from);
-  GtkWidget *target = cw_ui_find (to);
 
+  cw_ui_drag_widget (source, cw_ui_find (to));
+}
+
+void
+cw_ui_drag_widget (GtkWidget *source, GtkWidget *target)
+{
   cw_ui_point_at (source, 0.5 - DRAG_THRESHOLD_FRACTION, 0.5);
   cw_ui_xdotool ("mousedown 1");
   /* GTK takes a press that moves at once for a click. */

@@ -59,7 +59,6 @@ set_environment (void)
     { "GSETTINGS_BACKEND", "memory" },
     { "GSETTINGS_SCHEMA_DIR", CW_BUILD_DIR "/src" },
     { "GSK_RENDERER", "cairo" },
-    { "GTK_A11Y", "none" },
     { "GTK_IM_MODULE", "simple" },
     { "SDL_AUDIODRIVER", "dummy" },
   };
@@ -70,6 +69,8 @@ set_environment (void)
   g_setenv ("DISPLAY", display, TRUE);
   for (guint i = 0; i < G_N_ELEMENTS (variables); i++)
     g_setenv (variables[i][0], variables[i][1], TRUE);
+  if (g_strcmp0 (g_getenv ("GTK_A11Y"), "test") != 0)
+    g_setenv ("GTK_A11Y", "none", TRUE);
   home = cw_test_folder_new ();
   atexit (remove_home);
   for (guint i = 0; i < G_N_ELEMENTS (homes); i++)

@@ -59,6 +59,7 @@ void cw_ui_click (const char *query);
 void cw_ui_enter (const char *query, const char *text);
 /* Drags and drops. */
 void cw_ui_drag (const char *from, const char *to);
+void cw_ui_drag_widget (GtkWidget *source, GtkWidget *target);
 /* Opens the main menu and clicks each entry: cw_ui_menu ("Edit", "Copy", NULL). */
 void cw_ui_menu (const char *first, ...) G_GNUC_NULL_TERMINATED;
 /* Answers the file chooser that is open or about to open. */

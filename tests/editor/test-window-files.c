@@ -4,7 +4,10 @@
 #include "editor/files/cw-job.h"
 
 #include <glib/gstdio.h>
+#include <signal.h>
+#include <sys/resource.h>
 
+#define NOBODY 65534
 #define PLAIN_PACK CW_PACK (CW_DIRT_LEVEL ("One"))
 
 static const char *
@@ -68,6 +71,48 @@ test_a_failed_save_keeps_the_work (void)
   g_assert_true (cw_document_is_dirty (cw_ui_document ()));
   g_assert_cmpint (g_rmdir (path), ==, 0);
   cw_ui_assert_saved_level (0, "w......\n.......\n.......\n.......\n.......\n");
+}
+
+/* A limit on the size of files fails a write half way, as a full disk does. */
+static void
+test_a_full_disk_leaves_the_old_file (void)
+{
+  const char *path = file ("pack.xml", PLAIN_PACK);
+  struct rlimit usual;
+
+  cw_ui_open (path);
+  cw_ui_click_cell (0, 0);
+  g_assert_true (signal (SIGXFSZ, SIG_IGN) != SIG_ERR);
+  g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &usual));
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 64, usual.rlim_max }));
+  cw_ui_key ("ctrl+s");
+  cw_ui_find ("The Pack Cannot Be Saved");
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &usual));
+  assert_file_holds (path, PLAIN_PACK);
+  cw_ui_click ("Save As…");
+  cw_ui_choose_file (file ("other.xml", NULL));
+  cw_ui_wait_until (!cw_document_is_dirty (cw_ui_document ()));
+  assert_file_holds (file ("other.xml", NULL), "w......");
+}
+
+/* No folder is read-only to root, who must be somebody else for a moment. */
+static void
+test_a_read_only_folder_is_reported (void)
+{
+  uid_t user = geteuid ();
+  const char *path = file ("pack.xml", PLAIN_PACK);
+
+  cw_ui_open (path);
+  cw_ui_click_cell (0, 0);
+  g_assert_no_errno (g_chmod (cw_ui_folder ()->path, 0555));
+  g_assert_no_errno (seteuid (user == 0 ? NOBODY : user));
+  cw_ui_key ("ctrl+s");
+  cw_ui_find ("The Pack Cannot Be Saved");
+  g_assert_no_errno (seteuid (user));
+  g_assert_no_errno (g_chmod (cw_ui_folder ()->path, 0700));
+  cw_ui_click ("Close");
+  assert_file_holds (path, PLAIN_PACK);
+  g_assert_true (cw_document_is_dirty (cw_ui_document ()));
 }
 
 static void
@@ -259,6 +304,8 @@ main (int argc, char **argv)
   cw_ui_add_test ("/files/failed-load", test_a_failed_load_changes_nothing);
   cw_ui_add_test ("/files/warnings", test_warnings_are_shown);
   cw_ui_add_test ("/files/failed-save", test_a_failed_save_keeps_the_work);
+  cw_ui_add_test ("/files/full-disk", test_a_full_disk_leaves_the_old_file);
+  cw_ui_add_test ("/files/read-only", test_a_read_only_folder_is_reported);
   cw_ui_add_test ("/files/closing", test_closing_asks);
   cw_ui_add_test ("/files/outside", test_outside_changes_reload_or_ask);
   cw_ui_add_test ("/files/broken-outside", test_a_file_broken_outside_is_not_replaced_unasked);

@@ -1,6 +1,7 @@
 /* Painting, selecting and moving about, with real pointer and key events. */
 #include "editor/cw-ui-packs.h"
 #include "editor/cw-ui.h"
+#include "model/cw-links.h"
 
 #define DIRT ".......\n"
 
@@ -208,37 +209,116 @@ test_the_canvas_stays_under_the_pointer (void)
 }
 
 static void
-assert_actions_exist (GMenuModel *menu)
+test_no_tool_moves_the_canvas (void)
 {
-  for (int i = 0; i < g_menu_model_get_n_items (menu); i++)
-    {
-      g_autoptr (GMenuLinkIter) links = g_menu_model_iterate_item_links (menu, i);
-      g_autofree char *action = NULL;
+  open_dirt ();
 
-      if (g_menu_model_get_item_attribute (menu, i, G_MENU_ATTRIBUTE_ACTION, "s", &action)
-          && g_str_has_prefix (action, "win.")
-          && !g_action_group_has_action (G_ACTION_GROUP (cw_ui_window ()),
-                                         action + strlen ("win.")))
-        g_error ("The menu names %s, which does not exist", action);
-      for (GMenuModel *inner; g_menu_link_iter_get_next (links, NULL, &inner);
-           g_object_unref (inner))
-        assert_actions_exist (inner);
+  GtkWidget *canvas = cw_ui_find ("canvas");
+  graphene_rect_t first, now;
+  g_assert_true (gtk_widget_compute_bounds (canvas, GTK_WIDGET (cw_ui_window ()), &first));
+  for (guint i = 0; cw_tools[i]; i++)
+    {
+      cw_ui_key (cw_tools[i]->key);
+      g_assert_true (cw_toolbox_get_tool (cw_window_get_toolbox (cw_ui_window ())) == cw_tools[i]);
+      g_assert_true (gtk_widget_compute_bounds (canvas, GTK_WIDGET (cw_ui_window ()), &now));
+      g_assert_true (graphene_rect_equal (&first, &now));
     }
 }
 
 static void
-test_menus_and_the_shortcuts_window (void)
+test_a_preview_changes_nothing (void)
 {
   open_dirt ();
-  assert_actions_exist (G_MENU_MODEL (gtk_application_get_menu_by_id (
-      gtk_window_get_application (GTK_WINDOW (cw_ui_window ())), "main-menu")));
-  cw_ui_menu ("Tools", NULL);
-  cw_ui_screenshot ("menu");
-  cw_ui_click ("Ellipse");
-  g_assert_true (cw_toolbox_get_tool (cw_window_get_toolbox (cw_ui_window ())) == &cw_ellipse_tool);
-  cw_ui_key ("ctrl+question");
-  cw_ui_find ("Keyboard shortcuts");
-  cw_ui_screenshot ("shortcuts");
+  cw_ui_point_at_cell (3, 2);
+
+  const CwDraft *preview = cw_toolbox_get_state (cw_window_get_toolbox (cw_ui_window ()))->preview;
+  g_assert_true (cw_area_contains (preview->bounds, 3, 2));
+  g_assert_false (cw_document_is_dirty (cw_ui_document ()));
+}
+
+static void
+test_an_ellipse_is_cut_and_flipped (void)
+{
+  open_dirt ();
+  cw_ui_key ("o");
+  cw_ui_drag_cells (0, 0, 4, 4);
+  cw_ui_key ("s");
+  cw_ui_drag_cells (0, 0, 1, 4);
+  cw_ui_key ("ctrl+x ctrl+v");
+  cw_ui_find ("Stamp");
+  cw_ui_key ("x");
+  cw_ui_click_cell (5, 2);
+  cw_ui_assert_saved_level (0, "  ww.w.\n"
+                               "  ..w.w\n"
+                               "  ..w.w\n"
+                               "  ..w.w\n"
+                               "  ww.w.\n");
+}
+
+static void
+test_scatter_keeps_to_the_selection (void)
+{
+  int n_walls = 0;
+
+  cw_ui_open_text ("pack.xml", CW_PACK ("<level width='20' height='10'/>"));
+  cw_ui_key ("s");
+  cw_ui_drag_cells (0, 0, 9, 9);
+  cw_ui_key ("a");
+  cw_ui_click_cell (5, 5);
+  for (int i = 0; i < 20 * 10; i++)
+    if (cw_document_get_piece_at (cw_ui_document (), i % 20, i / 20)
+        == cw_document_get_brush (cw_ui_document ()))
+      {
+        g_assert_cmpint (i % 20, <, 10);
+        n_walls++;
+      }
+  g_assert_cmpint (n_walls, >, 0);
+  g_assert_cmpint (n_walls, <, 60);
+}
+
+static void
+test_a_recent_actor_is_one_click_away (void)
+{
+  open_dirt ();
+  search_for ("amoeba");
+  cw_ui_click_cell (0, 0);
+  search_for ("boulder");
+  cw_ui_click_cell (1, 0);
+  cw_ui_click ("recent_box/Amoeba");
+  cw_ui_click_cell (2, 0);
+  cw_ui_assert_saved_level (0, "ara....\n" DIRT DIRT DIRT DIRT);
+}
+
+static guint
+chain_at (int column)
+{
+  const GArray *stops = cw_document_get_links (cw_ui_document ());
+
+  for (guint i = 0; i < stops->len; i++)
+    if (g_array_index (stops, CwLinkStop, i).x == column)
+      return g_array_index (stops, CwLinkStop, i).chain;
+  g_assert_not_reached ();
+}
+
+static void
+test_a_click_shows_what_was_placed_and_links_follow (void)
+{
+  cw_ui_open_text ("pack.xml", "<pack format='1' kit='robbo'><level width='7' height='3'/></pack>");
+  search_for ("teleport");
+  for (int column = 0; column < 7; column += 2)
+    {
+      cw_ui_click_cell (column, 1);
+      if (column >= 4)
+        cw_ui_enter ("inspector/group/value", "2");
+    }
+  g_assert_cmpuint (chain_at (0), ==, chain_at (2));
+  g_assert_cmpuint (chain_at (4), ==, chain_at (6));
+  g_assert_cmpuint (chain_at (0), !=, chain_at (4));
+
+  cw_ui_click_cell (4, 1);
+  cw_ui_find ("inspector/At 4, 1");
+  cw_ui_find ("inspector/group/value/2");
+  g_assert_cmpuint (chain_at (4), ==, chain_at (6));
 }
 
 int
@@ -256,6 +336,11 @@ main (int argc, char **argv)
   cw_ui_add_test ("/painting/replace", test_replacing_keeps_to_the_selection);
   cw_ui_add_test ("/painting/keyboard", test_the_keyboard_alone_paints);
   cw_ui_add_test ("/painting/view", test_the_canvas_stays_under_the_pointer);
-  cw_ui_add_test ("/painting/menus", test_menus_and_the_shortcuts_window);
+  cw_ui_add_test ("/painting/steady", test_no_tool_moves_the_canvas);
+  cw_ui_add_test ("/painting/preview", test_a_preview_changes_nothing);
+  cw_ui_add_test ("/painting/ellipse", test_an_ellipse_is_cut_and_flipped);
+  cw_ui_add_test ("/painting/scatter", test_scatter_keeps_to_the_selection);
+  cw_ui_add_test ("/painting/recent", test_a_recent_actor_is_one_click_away);
+  cw_ui_add_test ("/painting/placed", test_a_click_shows_what_was_placed_and_links_follow);
   return g_test_run ();
 }

@@ -39,6 +39,7 @@ static void
 show_difficulty (GSimpleAction *action, CwViewParts parts, CwDocument *document)
 {
   g_simple_action_set_state (action, g_variant_new_int32 (cw_document_get_difficulty (document)));
+  g_simple_action_set_enabled (action, cw_document_get_pack (document)->kit->difficulties > 1);
 }
 
 static void
@@ -68,6 +69,19 @@ difficulty_button_new (int difficulty)
   return button;
 }
 
+/* The menu belongs to the application, so only the first window fills it. */
+static void
+fill_menu (GMenu *menu)
+{
+  for (int i = g_menu_model_get_n_items (G_MENU_MODEL (menu)); i < CW_MAX_DIFFICULTIES; i++)
+    {
+      g_autofree char *label = g_strdup_printf (_ ("Difficulty %d"), i + 1);
+      g_autofree char *action = g_strdup_printf ("win.difficulty(%d)", i + 1);
+
+      g_menu_append (menu, label, action);
+    }
+}
+
 void
 cw_variant_bar_attach (CwWindow *window)
 {
@@ -82,9 +96,12 @@ cw_variant_bar_attach (CwWindow *window)
   CwDocument *document = cw_window_get_document (window);
 
   cw_window_add_actions (window, actions, window);
+  fill_menu (gtk_application_get_menu_by_id (gtk_window_get_application (GTK_WINDOW (window)),
+                                             "difficulties-menu"));
   for (int difficulty = 1; difficulty <= CW_MAX_DIFFICULTIES; difficulty++)
     gtk_box_append (GTK_BOX (box), difficulty_button_new (difficulty));
   show_difficulties (box, NULL, document);
+  cw_window_enable_action (window, "difficulty", gtk_widget_get_visible (box));
   g_signal_connect_object (seed, "value-changed", G_CALLBACK (on_seed_entered), document, 0);
   g_signal_connect_object (document, "view-changed", G_CALLBACK (show_seed), seed,
                            G_CONNECT_SWAPPED);

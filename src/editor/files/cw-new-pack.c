@@ -43,9 +43,9 @@ on_file_wanted (GtkWidget *button)
 }
 
 static void
-on_kit_chosen (GtkWidget *row, CwKit *kit)
+on_kit_chosen (GtkWidget *widget, CwKit *kit)
 {
-  show (row, pack_new (kit));
+  show (widget, pack_new (kit));
 }
 
 static void
@@ -79,14 +79,19 @@ kit_row_new (CwKit *kit)
   GtkWidget *picture =
       g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", PICTURE_WIDTH, "content-height",
                     PICTURE_HEIGHT, "margin-top", 6, "margin-bottom", 6, NULL);
-  GtkWidget *examples =
-      g_object_new (GTK_TYPE_BUTTON, "label", _ ("Examples"), "valign", GTK_ALIGN_CENTER,
-                    "tooltip-text", _ ("Start from a Pack of Finished Levels"), NULL);
+  GtkWidget *examples = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Examples"), "valign",
+                                      GTK_ALIGN_CENTER, "has-frame", FALSE, "tooltip-text",
+                                      _ ("Start from a Pack of Finished Levels"), NULL);
+  GtkWidget *create =
+      g_object_new (GTK_TYPE_BUTTON, "label", _ ("Create"), "valign", GTK_ALIGN_CENTER,
+                    "tooltip-text", _ ("Start with One Small Level"), NULL);
 
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (picture), draw_picture, kit, NULL);
   adw_action_row_add_prefix (row, picture);
   adw_action_row_add_suffix (row, examples);
+  adw_action_row_add_suffix (row, create);
   g_signal_connect (row, "activated", G_CALLBACK (on_kit_chosen), kit);
+  g_signal_connect (create, "clicked", G_CALLBACK (on_kit_chosen), kit);
   g_signal_connect (examples, "clicked", G_CALLBACK (on_examples_chosen), kit);
   return GTK_WIDGET (row);
 }

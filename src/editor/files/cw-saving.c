@@ -170,8 +170,8 @@ on_answer (const char *answer, gpointer data)
     choose_stand_ins (save);
   else if (g_str_equal (answer, "elsewhere"))
     {
-      const char *extension =
-          save->outcome == OUTCOME_OVERWRITES ? NULL : cw_formats[0]->extensions[0];
+      gboolean loses = save->outcome == OUTCOME_LOSES || save->outcome == OUTCOME_ALTERS_PLAY;
+      const char *extension = loses ? cw_formats[0]->extensions[0] : NULL;
 
       save_free (save);
       save_as (window, extension);
@@ -228,6 +228,19 @@ ask_about_overwriting (Save *save)
 }
 
 static void
+ask_for_another_place (Save *save, const GError *error)
+{
+  const CwAnswer answers[] = {
+    { "cancel", _ ("_Close") },
+    { "elsewhere", _ ("Save _As…") },
+    { NULL },
+  };
+
+  cw_dialog_ask (save->window, _ ("The Pack Cannot Be Saved"), error->message, answers, on_answer,
+                 save);
+}
+
+static void
 finish_saving (Save *save)
 {
   g_autoptr (CwWindow) window = g_object_ref (save->window);
@@ -251,13 +264,13 @@ on_written (gpointer data, const GError *error)
   Save *save = data;
   g_autofree char *name = g_filename_display_basename (save->path);
 
-  if (error)
-    cw_job_report (save->window,
-                   save->exporting ? _ ("The Pack Cannot Be Exported")
-                                   : _ ("The Pack Cannot Be Saved"),
-                   error);
-  if (error || cw_window_is_closed (save->window))
+  if (error && save->exporting)
+    cw_job_report (save->window, _ ("The Pack Cannot Be Exported"), error);
+  if (cw_window_is_closed (save->window) || (error && save->exporting)
+      || g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     give_up (save);
+  else if (error)
+    ask_for_another_place (save, error);
   else if (save->outcome == OUTCOME_OVERWRITES)
     ask_about_overwriting (save);
   else if (save->outcome != OUTCOME_WRITTEN)

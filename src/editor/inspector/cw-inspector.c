@@ -5,6 +5,7 @@
 #include "editor/inspector/cw-counts.h"
 #include "editor/inspector/cw-form.h"
 #include "editor/inspector/cw-refresh.h"
+#include "editor/tools/cw-shapes.h"
 
 #include <glib/gi18n.h>
 
@@ -136,8 +137,8 @@ fill_chosen (CwSheet *sheet, gpointer data)
       fill_actor (sheet, inspector);
       return;
     }
-  show_heading (inspector, shape->piece, _ (shape->kind->label), _ (shape->kind->help),
-                _ (shape->kind->help));
+  show_heading (inspector, cw_shapes_get_emblem (inspector->document, shape),
+                _ (shape->kind->label), _ (shape->kind->help), _ (shape->kind->help));
   cw_sheet_add_shape (sheet);
 }
 

@@ -2,6 +2,7 @@
 
 #include "editor/cw-piece-view.h"
 #include "editor/lists/cw-row-list.h"
+#include "editor/tools/cw-shapes.h"
 
 #include <glib/gi18n.h>
 
@@ -76,7 +77,7 @@ update_row (GtkWidget *row, guint index, gpointer data)
   gtk_widget_set_name (row, id);
   gtk_widget_set_opacity (row, drawn ? 1 : 0.45);
   cw_piece_view_set_piece (CW_PIECE_VIEW (gtk_grid_get_child_at (grid, 0, 0)),
-                           shape->piece != CW_NO_PIECE ? shape->piece : shape->scatter[0]);
+                           cw_shapes_get_emblem (document, shape));
   gtk_inscription_set_text (GTK_INSCRIPTION (gtk_grid_get_child_at (grid, 1, 0)),
                             _ (shape->kind->label));
   gtk_inscription_set_text (GTK_INSCRIPTION (gtk_grid_get_child_at (grid, 1, 1)), caption);

@@ -53,12 +53,6 @@ brush_press (CwToolState *state)
     paint (state, _ ("Paint"), plot_stroke (state, cw_pen_new (state), cw_pen_stamp));
 }
 
-static void
-brush_drag (CwToolState *state)
-{
-  paint (state, _ ("Paint"), plot_stroke (state, cw_pen_new (state), cw_pen_stamp));
-}
-
 static gboolean
 has_placed_attributes (const CwPack *pack, CwPiece piece)
 {
@@ -70,14 +64,34 @@ has_placed_attributes (const CwPack *pack, CwPiece piece)
   return FALSE;
 }
 
-/* An actor such as a teleport is of no use until its own values are set. */
+/* A click on an actor that was given values of its own asks to see them, not to reset them. */
+static gboolean
+clicks_placed_actor (const CwToolState *state)
+{
+  CwDocument *document = state->document;
+  CwPiece piece = cw_document_get_piece_at (document, state->at.x, state->at.y);
+
+  return !state->moved && !cw_document_get_stamp (document) && cw_piece_info (piece)->n_values > 0
+         && cw_piece_without_values (piece) == cw_document_get_brush (document);
+}
+
+static void
+brush_drag (CwToolState *state)
+{
+  if (!clicks_placed_actor (state))
+    paint (state, _ ("Paint"), plot_stroke (state, cw_pen_new (state), cw_pen_stamp));
+}
+
+/* An actor with attributes for each placement is of no use until they are set. */
 static void
 brush_release (CwToolState *state)
 {
   CwDocument *document = state->document;
 
-  if (!state->moved && !cw_document_get_stamp (document)
-      && has_placed_attributes (cw_document_get_pack (document), cw_document_get_brush (document)))
+  if (clicks_placed_actor (state)
+      || (!state->moved && !cw_document_get_stamp (document)
+          && has_placed_attributes (cw_document_get_pack (document),
+                                    cw_document_get_brush (document))))
     cw_document_inspect_cell (document, state->at.x, state->at.y);
 }
 

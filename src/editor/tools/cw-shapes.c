@@ -76,6 +76,15 @@ cw_shapes_find_at (CwDocument *document, int x, int y)
   return found;
 }
 
+/* A copy has no piece of its own, so it shows the first cell that it repeats. */
+CwPiece
+cw_shapes_get_emblem (CwDocument *document, const CwShape *shape)
+{
+  if (shape->kind == &cw_copy_shape)
+    return cw_document_get_piece_at (document, shape->x1, shape->y1);
+  return shape->piece != CW_NO_PIECE ? shape->piece : shape->scatter[0];
+}
+
 static void
 uncover (CwDocument *document, CwEdit *edit, const CwShape *shape)
 {

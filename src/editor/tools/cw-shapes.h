@@ -6,6 +6,9 @@
 /* Returns: the last shape that draws the cell on this difficulty, or CW_NO_SHAPE. */
 int cw_shapes_find_at (CwDocument *document, int x, int y);
 
+/* Returns: the piece that stands for @shape in a list or a heading. */
+CwPiece cw_shapes_get_emblem (CwDocument *document, const CwShape *shape);
+
 /* Adds @shape on top, and takes away the paint that would hide it. */
 void cw_shapes_add (CwDocument *document, CwEdit *edit, const CwShape *shape);
 

@@ -116,3 +116,21 @@ cw_edit_shift_level (CwEdit *edit, int level, int dx, int dy, gboolean keep_fram
 
   reshape_level (edit, level, (Reshape){ old->width, old->height, dx, dy, TRUE }, keep_frame);
 }
+
+void
+cw_edit_clear_level (CwEdit *edit, int level)
+{
+  const CwPack *pack = cw_edit_get_pack (edit);
+  const CwLevel *old = cw_pack_level (pack, level);
+  CwLevel *cleared = cw_level_copy (old);
+  /* Everything slides out of the level. */
+  Reshape reshape = { old->width, old->height, old->width, .frame = cw_level_find_frame (old) };
+
+  for (CwLayer layer = 0; layer < CW_N_LAYERS; layer++)
+    g_clear_pointer (&cleared->layers[layer], g_free);
+  if (old->layers[CW_LAYER_MAP])
+    cleared->layers[CW_LAYER_MAP] = reshape_layer (pack, old, CW_LAYER_MAP, &reshape);
+  cw_level_ensure_layer (cleared, CW_LAYER_MAP, pack->kit->empty);
+  g_array_set_size (cleared->shapes, 0);
+  cw_edit_revise_level (edit, level, cleared);
+}
