@@ -82,6 +82,17 @@ test_details_and_colours (void)
 }
 
 static void
+test_a_direction_is_chosen_from_a_compass (void)
+{
+  cw_ui_open_text ("pack.xml", CW_PACK (CW_DIRT_LEVEL ("One")));
+  cw_ui_click ("inspector/Level");
+  cw_ui_click ("inspector/Gravity");
+  cw_ui_click ("inspector/direction/value");
+  cw_ui_click ("←");
+  assert_saved (0, "gravity", "direction", "left");
+}
+
+static void
 test_counts_follow_painting (void)
 {
   cw_ui_open_text ("pack.xml", CW_PACK (CW_DIRT_LEVEL ("One")));
@@ -136,6 +147,7 @@ main (int argc, char **argv)
   cw_ui_add_test ("/inspector/search", test_search_finds_folded_attributes);
   cw_ui_add_test ("/inspector/difficulties", test_a_value_is_for_one_difficulty_or_all);
   cw_ui_add_test ("/inspector/details", test_details_and_colours);
+  cw_ui_add_test ("/inspector/direction", test_a_direction_is_chosen_from_a_compass);
   cw_ui_add_test ("/inspector/counts", test_counts_follow_painting);
   cw_ui_add_test ("/inspector/placed", test_a_placed_actor_has_its_own_values);
   cw_ui_add_test ("/inspector/shape", test_a_shape_has_properties);

@@ -178,7 +178,14 @@ revert_actor (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 delete_actor (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  cw_actor_ask_to_delete (window, cw_workshop_take_up_actor (cw_window_get_document (window)));
+  CwDocument *document = cw_window_get_document (window);
+  const CwActor *actor = cw_workshop_take_up_actor (document);
+  g_autoptr (GError) error = NULL;
+
+  if (cw_pack_can_delete_actor (cw_document_get_pack (document), actor->id, &error))
+    cw_actor_ask_to_delete (window, actor);
+  else
+    cw_dialog_tell (window, _ ("The Actor Cannot Be Deleted"), error->message);
 }
 
 static void

@@ -47,6 +47,14 @@ describe_use (const CwMention *mention)
     }
 }
 
+static const char *
+page_of_use (const CwMention *mention)
+{
+  if (mention->kind == CW_MENTION_SPRITE)
+    return "sprites";
+  return mention->kind == CW_MENTION_REACTION ? "reactions" : "attributes";
+}
+
 static void
 go_to_use (GtkListBox *list, GtkListBoxRow *row, CwWindow *window)
 {
@@ -65,7 +73,7 @@ go_to_use (GtkListBox *list, GtkListBoxRow *row, CwWindow *window)
                                      &(CwPiece){ cw_piece_new (mention.actor, NULL) }, NULL))
     {
       cw_document_set_brush (document, cw_piece_new (mention.actor, NULL));
-      cw_workshop_show (window, NULL);
+      cw_workshop_show (window, page_of_use (&mention));
     }
   else
     g_action_group_activate_action (G_ACTION_GROUP (window), "inspect",

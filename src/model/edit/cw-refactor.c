@@ -230,6 +230,24 @@ replace_piece (CwPiece piece, const CwMention *mention, gpointer data)
                                                      : rename_piece (piece, mention, data);
 }
 
+gboolean
+cw_pack_can_delete_actor (const CwPack *pack, const char *id, GError **error)
+{
+  const CwActor *parent = cw_actors_find (pack->actors, id);
+
+  for (guint i = 0; i < pack->actors->len; i++)
+    {
+      const CwActor *heir = pack->actors->pdata[i];
+
+      if (heir->extends == parent->id
+          && heir->reactions->len + parent->reactions->len > CW_MAX_REACTIONS)
+        return cw_fail (error, CW_ERROR_LIMIT,
+                        _ ("“%s” extends it, and would be left with over %d reactions of its own"),
+                        cw_actor_display_name (heir), CW_MAX_REACTIONS);
+    }
+  return TRUE;
+}
+
 void
 cw_edit_delete_actor (CwEdit *edit, const char *id, CwPiece replacement)
 {

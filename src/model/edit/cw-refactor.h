@@ -21,6 +21,8 @@ gboolean cw_edit_revert_actor (CwEdit *edit, const char *id, GError **error);
  * Returns: its interned id. */
 const char *cw_edit_rename_actor (CwEdit *edit, const char *id, const char *name);
 
+/* Returns: FALSE if an actor that extends @id has no room for the reactions that it would keep. */
+gboolean cw_pack_can_delete_actor (const CwPack *pack, const char *id, GError **error);
 /* Removes an actor that only the pack has. @replacement, which may be CW_NO_PIECE, takes its place
  * wherever it is mentioned. Actors that extend it keep what they inherited. */
 void cw_edit_delete_actor (CwEdit *edit, const char *id, CwPiece replacement);
