@@ -71,6 +71,26 @@ cw_touch_by_traits (CwWorld *world, CwCell cell, const CwRow *row, CwVisit *visi
   return row->traits & CW_TRAIT_PUSHABLE ? push (world, cell, row, visit) : CW_TOUCH_BLOCKED;
 }
 
+/* A switch that is pushable is flipped and then pushed; a door is pushed only if it stays shut. */
+static CwTouch
+touch_by_class_then_traits (CwWorld *world, CwCell cell, const CwRow *row, CwVisit *visit)
+{
+  CwState visitor = world->cells[visit->from];
+  CwTouch result = row->info->hooks.touch (world, cell, row, visit);
+
+  if (result == CW_TOUCH_TAKEN || result == CW_TOUCH_CLEARED)
+    {
+      if (row->traits & CW_TRAIT_COLLECTIBLE)
+        cw_collect (world, cell, row);
+      return result;
+    }
+  if (world->cells[cell] != row->self || world->cells[visit->from] != visitor)
+    return result;
+
+  CwTouch by_traits = cw_touch_by_traits (world, cell, row, visit);
+  return by_traits == CW_TOUCH_BLOCKED ? result : by_traits;
+}
+
 CwTouch
 cw_touch (CwWorld *world, CwCell cell, CwVisit *visit)
 {
@@ -79,8 +99,10 @@ cw_touch (CwWorld *world, CwCell cell, CwVisit *visit)
   cell = cw_grid_wrap (world->rules, cell);
   cw_grid_emit (world, CW_EVENT_TOUCHED, cell, visit->from, row->self);
   cw_reflex_notice (world, CW_WHEN_TOUCHED, cell, visit->direction);
-  if (row->info->hooks.touch)
+  if (row->info->hooks.touch && row->info->hooks.touch_covers_traits)
     return row->info->hooks.touch (world, cell, row, visit);
+  if (row->info->hooks.touch && !(row->traits & CW_TRAIT_DEADLY))
+    return touch_by_class_then_traits (world, cell, row, visit);
   return cw_touch_by_traits (world, cell, row, visit);
 }
 

@@ -1,9 +1,9 @@
-/* What happens when a walker tries a cell, as the cell's hook or else its traits decide. */
+/* What happens when a walker tries a cell, as the cell's hook and then its traits decide. */
 #pragma once
 
 #include "engine/cw-world.h"
 
-/* @cell may be a margin cell. */
+/* What is deadly kills before its hook is asked. @cell may be a margin cell. */
 CwTouch cw_touch (CwWorld *world, CwCell cell, CwVisit *visit);
 /* For a hook that leaves the answer to the traits. */
 CwTouch cw_touch_by_traits (CwWorld *world, CwCell cell, const CwRow *row, CwVisit *visit);

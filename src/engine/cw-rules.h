@@ -91,6 +91,8 @@ typedef struct
   CwActFunc hit;
   /* Runs in every tidy phase, after the cell's mark has come off. */
   CwActFunc tidy;
+  /* Its touch allows for its traits. Otherwise they are added to it: see cw_touch (). */
+  gboolean touch_covers_traits;
 } CwHooks;
 
 /* What a mover does. @row is its state, and @index its place in the world. Each may be NULL. */

@@ -128,6 +128,7 @@ static const CwBehaviour behaviour = {
   .params_size = sizeof (Params),
   .act = act,
   .hooks.touch = touch,
+  .hooks.touch_covers_traits = TRUE,
   .describe = describe,
 };
 

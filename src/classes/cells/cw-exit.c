@@ -97,6 +97,7 @@ static const CwBehaviour behaviour = {
   .hint = give_hint,
   .compile = compile,
   .act = act,
+  .hooks.touch_covers_traits = TRUE,
   .describe = describe,
 };
 

@@ -59,6 +59,7 @@ static const CwBehaviour behaviour = {
   .compile = compile,
   .act = act,
   .hooks.touch = touch,
+  .hooks.touch_covers_traits = TRUE,
   .describe = describe,
 };
 

@@ -37,6 +37,8 @@ touch (CwWorld *world, CwCell cell, const CwRow *row, CwVisit *visit)
   world->time_left_ms = cw_saturate ((gint64) world->time_left_ms + params->time_ms);
   if (world->time_left_ms > params->max_time_ms)
     world->time_left_ms -= params->max_time_ms;
+  if (row->traits & (CW_TRAIT_COLLECTIBLE | CW_TRAIT_DIGGABLE))
+    return CW_TOUCH_TAKEN;
   cw_grid_write (world, cell, cw_state_or (params->leaves, CW_STATE_EMPTY));
   cw_grid_emit (world, CW_EVENT_COLLECTED, cell, CW_NO_CELL, row->self);
   return CW_TOUCH_USED;
