@@ -15,6 +15,8 @@ tests = [
   'classes/test-pictures',
   'classes/test-platforms',
   'classes/test-properties',
+  'classes/test-reactions',
+  'classes/test-traits',
   'cli/test-check',
   'cli/test-commands',
   'cli/test-limits',

@@ -6,6 +6,7 @@
 #define PACK(body) HEAD "\n" body "</pack>"
 #define LEVEL(body) HEAD "<level width='2' height='1'>\n" body "</level></pack>"
 #define ACTOR(body) HEAD "<actor id='a' extends='boulder'>\n" body "</actor></pack>"
+#define REACTION(body) ACTOR ("<reaction>" body "</reaction>")
 #define KIT(attributes, body)                                                                      \
   "<pack format='1'>\n<kit id='k' " attributes "><actor id='e' class='static'/>" body              \
   "</kit></pack>"
@@ -29,6 +30,19 @@ static const Fault faults[] = {
   { "like", ACTOR ("<animation like='wal'/>"), "did you mean “wall”" },
   { "symbol", ACTOR ("<symbol char='xy'/>"), "one character" },
   { "set-another", ACTOR ("<set actor='wall' name='round' value='true'/>"), "another actor" },
+  { "trigger", REACTION ("<when event='tuoched'/>"), "did you mean “touched”" },
+  { "condition", REACTION ("<when event='hit'/><if test='neighbor'/>"), "mean “neighbour”" },
+  { "effect", REACTION ("<when event='hit'/><then do='becom'/>"), "did you mean “become”" },
+  { "no-trigger", REACTION ("<then do='win'/>"), "when" },
+  { "empty-reaction", REACTION (""), "when" },
+  { "two-triggers", REACTION ("<when event='hit'/><when event='pushed'/>"), "when" },
+  { "clause-attribute", REACTION ("<when event='after' tick='1'/>"), "did you mean “ticks”" },
+  { "clause-without-attributes", REACTION ("<when event='hit' ticks='1'/>"), "“ticks”" },
+  { "clause-range", REACTION ("<when event='every' ticks='0'/>"), "1000000" },
+  { "clause-actor", REACTION ("<when event='next-to' actors='dirt wal'/>"), "mean “wall”" },
+  { "rule-reacts",
+    PACK ("<rule id='a' class='flag'><reaction><when event='hit'/></reaction></rule>"),
+    "cannot have reactions" },
   { "frame-width", ACTOR ("<animation><frame>...</frame></animation>"), "is 3 wide" },
   { "frame-height", ACTOR ("<animation><frame>" FIVE_LINES "</frame></animation>"), "16 lines" },
   { "extends", PACK ("<actor id='a' extends='bolder'/>"), "did you mean “boulder”" },
@@ -112,6 +126,10 @@ static const Excess excesses[] = {
   { "actors-with-kit", HEAD, "<actor class='static' id='a", "'/>", "</pack>", CW_MAX_ACTORS },
   { "imports", HEAD, "<import kit='boulder-dash' actors='wall'/><!-- ", " -->", "</pack>",
     CW_MAX_IMPORTS + 1, TRUE },
+  { "reactions", HEAD "<actor id='a' class='static'>", "<reaction><when event='every' ticks='1",
+    "'/></reaction>", "</actor></pack>", CW_MAX_REACTIONS + 1, TRUE },
+  { "effects", HEAD "<actor id='a' class='static'><reaction><when event='hit'/>",
+    "<then do='score' points='", "'/>", "</reaction></actor></pack>", CW_MAX_CLAUSES + 1, TRUE },
   { "depth", HEAD "<level width='1' height='1'><shapes>", "<a", ">", "", 100000 },
   { "names", HEAD "<level width='1' height='1'><shapes>", "<a", "/>", "", 100000 },
   { "attributes", "<pack", " a", "=''", "/>", 100000 },

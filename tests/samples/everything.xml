@@ -10,6 +10,13 @@ and a bell: ␛0007</detail>
     <symbol char="¤"/>
     <set name="push-chance" value="1"/> <!-- always -->
     <set state="falling" name="crushes" value="false"/>
+    <reaction>
+      <when event="next-to" actors="firefly butterfly" way="up"/>
+      <!-- Not every time. -->
+      <if test="chance" chance="0.25 0.5"/>
+      <then do="become" actor="diamond{worth=2}"/>
+      <then do="score"/>
+    </reaction>
     <animation state="falling" like="boulder" flip="true" turns="1"/>
     <animation interval="90">
       <frame>
