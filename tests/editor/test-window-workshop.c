@@ -177,7 +177,7 @@ test_a_reaction_is_built_clause_by_clause (void)
   assert_reactions ("touched counter=rings=at-most score=500 add=ring");
   cw_ui_click ("Undo");
   cw_ui_click ("reaction-1/counter/Remove");
-  assert_reactions ("touched score=500 add");
+  assert_reactions ("touched score=500 add=rings");
 }
 
 static void
