@@ -77,8 +77,12 @@ summarise_progress (CwInquiry *inquiry, const CwBudget *budget)
   if (world->tick == 0 || world->tick < report->moves->len)
     return g_strdup (_ ("No winning run was found in time."));
 
-  CwProblem *stuck = cw_problems_add (report->problems, "stuck", CW_SEVERITY_NOTE,
-                                      _ ("The run that got furthest ends here."));
+  g_autofree char *message =
+      quota > 0
+          ? g_strdup_printf (_ ("The run that got furthest ends here, with %d of %d collected."),
+                             world->collected, quota)
+          : g_strdup (_ ("The run that got furthest ends here."));
+  CwProblem *stuck = cw_problems_add (report->problems, "stuck", CW_SEVERITY_NOTE, "%s", message);
   stuck->tick = world->tick;
   if (world->first_player)
     cw_points_add (stuck->cells, inquiry->rules, world->first_player);

@@ -89,6 +89,7 @@ editor_sources = files(
   'tools/cw-toolbox.c',
   'verdict/cw-assessment.c',
   'verdict/cw-check-job.c',
+  'verdict/cw-checker-schedule.c',
   'verdict/cw-checker.c',
   'verdict/cw-constraint-form.c',
   'verdict/cw-constraints.c',

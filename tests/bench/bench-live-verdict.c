@@ -26,7 +26,7 @@ typedef struct
 static const CwAssessment *
 await_verdict (CwChecker *checker)
 {
-  while (!cw_checker_get_current (checker))
+  while (cw_checker_is_searching (checker))
     g_main_context_iteration (NULL, TRUE);
   return cw_checker_get_current (checker);
 }

@@ -9,6 +9,7 @@ editor_tests = [
   'test-kit-sheet',
   'test-window-actors',
   'test-window-inspector',
+  'test-window-constraints',
   'test-window-files',
   'test-window-inventions',
   'test-window-main-job',
@@ -18,6 +19,7 @@ editor_tests = [
   'test-window-sprites',
   'test-window-undo',
   'test-window-workshop',
+  'test-window-verdicts',
 ]
 
 editor_benchmarks = [

@@ -70,7 +70,7 @@ test_every_level_gets_its_verdict (void)
 {
   open_pack (CW_PACK (CW_EASY_LEVEL ("A", "") CW_EXITLESS_LEVEL ("B") CW_EASY_LEVEL ("C", "")),
              PLENTY_S);
-  while (!cw_checker_get_current (checker))
+  while (cw_checker_is_searching (checker))
     g_main_context_iteration (NULL, TRUE);
   g_assert_cmpstr (verdict_of (0), ==, "solvable");
   g_assert_true (settle ()->run->won);
@@ -278,7 +278,8 @@ list_constraints (void)
   GPtrArray *notices = cw_notices_new ();
 
   cw_notices_add_constraints (notices, cw_document_get_pack (document),
-                              cw_document_get_level (document), cw_checker_get_current (checker));
+                              cw_document_get_level (document), cw_checker_get_current (checker),
+                              cw_checker_is_searching (checker));
   return notices;
 }
 
@@ -312,6 +313,26 @@ test_constraints_are_judged_and_edited (void)
   cw_constraint_remove (document, 0);
   g_assert_cmpuint (cw_count_constraints (settle (), CW_REQUIREMENT_MET), ==, 0);
   g_assert_cmpuint (cw_count_constraints (settle (), CW_REQUIREMENT_BROKEN), ==, 1);
+}
+
+static void
+test_a_hard_search_holds_up_nothing_else (void)
+{
+  open_pack (
+      CW_PACK ("<require check='closed-border'/><require check='solvable'/>" CW_HARD_LEVEL ("A")),
+      PLENTY_S);
+  while (cw_count_constraints (cw_checker_get_current (checker), CW_REQUIREMENT_MET) == 0)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_true (cw_checker_is_searching (checker));
+
+  g_autoptr (GPtrArray) searching = list_constraints ();
+  g_assert_cmpint (((CwNotice *) searching->pdata[1])->mood, ==, CW_MOOD_WAITING);
+  cw_checker_stop (checker);
+  settle ();
+
+  g_autoptr (GPtrArray) stopped = list_constraints ();
+  g_assert_cmpint (((CwNotice *) stopped->pdata[0])->mood, ==, CW_MOOD_GOOD);
+  g_assert_cmpint (((CwNotice *) stopped->pdata[1])->mood, ==, CW_MOOD_UNSURE);
 }
 
 static void
@@ -380,6 +401,7 @@ main (int argc, char **argv)
   add ("/checker/longer", test_searching_longer_keeps_the_verdict_and_ends_in_a_better);
   add ("/checker/stop", test_stopping_or_editing_ends_a_long_search);
   add ("/checker/constraints", test_constraints_are_judged_and_edited);
+  add ("/checker/first-look", test_a_hard_search_holds_up_nothing_else);
   add ("/checker/broken-run", test_a_broken_run_can_be_watched_where_it_fails);
   add ("/checker/exports", test_exports_get_what_is_known);
   return g_test_run ();

@@ -115,12 +115,19 @@ on_actors_chosen (GtkWidget *chooser, const char *text, gboolean done, CwControl
   cw_control_commit (control, text);
 }
 
+void
+cw_control_want_plain_actor (CwControl *control)
+{
+  control->wants_plain_actor = TRUE;
+}
+
 static GtkWidget *
 create_actors (CwControl *control)
 {
+  CwChooseMode one = control->wants_plain_actor ? CW_CHOOSE_ACTOR : CW_CHOOSE_PIECE;
   GtkWidget *chooser = cw_actor_chooser_new (
-      control->document,
-      control->attribute->type == CW_TYPE_ACTORS ? CW_CHOOSE_SET : CW_CHOOSE_PIECE, control->word);
+      control->document, control->attribute->type == CW_TYPE_ACTORS ? CW_CHOOSE_SET : one,
+      control->word);
 
   g_signal_connect (chooser, "chosen", G_CALLBACK (on_actors_chosen), control);
   return chooser;

@@ -10,6 +10,7 @@ struct _CwControl
   CwDocument *document;
   const CwAttribute *attribute;
   char *word;
+  gboolean wants_plain_actor;
   gboolean showing; /* the change is ours, not the designer's */
   GtkWidget *input; /* what takes the focus */
   GtkWidget *label, *picture;

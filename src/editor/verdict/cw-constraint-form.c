@@ -14,8 +14,6 @@ typedef struct
   CwDocument *document;
   guint index;
   CwRequirement *draft;
-  GtkListBox *parameters;
-  GtkLabel *help;
 } Form;
 
 static void
@@ -28,47 +26,37 @@ form_free (gpointer data)
 }
 
 static void
+follow_draft (const Form *form, GtkWidget *inside_dialog)
+{
+  adw_message_dialog_set_response_enabled (ADW_MESSAGE_DIALOG (gtk_widget_get_root (inside_dialog)),
+                                           "accept", cw_constraint_is_complete (form->draft));
+}
+
+static void
 on_edited (GObject *control, const char *word, Form *form)
 {
   cw_settings_set (form->draft->settings, NULL, NULL, g_object_get_data (control, "parameter"),
                    word);
-  adw_message_dialog_set_response_enabled (
-      ADW_MESSAGE_DIALOG (gtk_widget_get_root (GTK_WIDGET (control))), "accept",
-      cw_constraint_is_complete (form->draft));
+  follow_draft (form, GTK_WIDGET (control));
 }
 
-static void
-add_parameter (Form *form, const CwAttribute *attribute)
+static GtkWidget *
+create_row (Form *form, const CwAttribute *attribute)
 {
   g_autofree char *title =
       attribute->unit ? g_strdup_printf (_ ("%s (%s)"), _ (attribute->label), _ (attribute->unit))
                       : g_strdup (_ (attribute->label));
-  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "name", attribute->name, "use-markup", FALSE,
-                                 "title", title, "tooltip-text", _ (attribute->help), NULL);
+  GtkWidget *row =
+      g_object_new (ADW_TYPE_ACTION_ROW, "name", attribute->name, "use-markup", FALSE, "title",
+                    title, "tooltip-text", _ (attribute->help), "focusable", FALSE, NULL);
   GtkWidget *control = cw_control_new (form->document, attribute);
 
+  cw_control_want_plain_actor (CW_CONTROL (control));
   cw_control_set_word (CW_CONTROL (control), cw_requirement_text (form->draft, attribute->name));
   g_object_set_data (G_OBJECT (control), "parameter", (gpointer) attribute->name);
   g_signal_connect (control, "edited", G_CALLBACK (on_edited), form);
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), control);
-  gtk_list_box_append (form->parameters, row);
-}
-
-static void
-show_draft (Form *form)
-{
-  const CwRequirementKind *kind = form->draft->kind;
-  GtkListBoxRow *row;
-
-  while ((row = gtk_list_box_get_row_at_index (form->parameters, 0)))
-    gtk_list_box_remove (form->parameters, GTK_WIDGET (row));
-  for (const CwAttribute *attribute = kind->attributes; attribute && attribute->name; attribute++)
-    add_parameter (form, attribute);
-  gtk_widget_set_visible (GTK_WIDGET (form->parameters), kind->attributes != NULL);
-  gtk_label_set_text (form->help, _ (kind->help));
-  adw_message_dialog_set_response_enabled (
-      ADW_MESSAGE_DIALOG (gtk_widget_get_root (GTK_WIDGET (form->help))), "accept",
-      cw_constraint_is_complete (form->draft));
+  return row;
 }
 
 static void
@@ -87,46 +75,39 @@ on_accepted (GtkBuilder *builder, gpointer window)
   cw_window_reveal (window, CW_PLACE_PROBLEMS);
 }
 
-static void
-on_kind_chosen (GtkDropDown *kinds, GParamSpec *pspec, Form *form)
-{
-  cw_requirement_free (form->draft);
-  form->draft = cw_constraint_suggest (form->document,
-                                       &cw_requirement_kinds[gtk_drop_down_get_selected (kinds)]);
-  show_draft (form);
-}
-
 /* Takes @draft. */
 static void
 show_form (CwWindow *window, guint index, CwRequirement *draft)
 {
-  gboolean is_new = index == NEW_CONSTRAINT;
-  GtkBuilder *builder = cw_dialog_show_form (window, CW_UI_RESOURCE ("constraint.ui"),
-                                             is_new ? _ ("New Constraint") : _ ("Constraint"),
-                                             is_new ? _ ("_Add") : _ ("C_hange"), on_accepted);
-  GObject *kinds = gtk_builder_get_object (builder, "kinds");
-  g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
+  const CwRequirementKind *kind = draft->kind;
+  GtkBuilder *builder =
+      cw_dialog_show_form (window, CW_UI_RESOURCE ("constraint.ui"), _ (kind->label),
+                           index == NEW_CONSTRAINT ? _ ("_Add") : _ ("C_hange"), on_accepted);
+  GtkWidget *parameters = GTK_WIDGET (gtk_builder_get_object (builder, "parameters"));
   Form *form = g_new (Form, 1);
 
-  *form = (Form){ cw_window_get_document (window), index, draft,
-                  GTK_LIST_BOX (gtk_builder_get_object (builder, "parameters")),
-                  GTK_LABEL (gtk_builder_get_object (builder, "help")) };
+  *form = (Form){ cw_window_get_document (window), index, draft };
   g_object_set_data_full (G_OBJECT (builder), FORM_KEY, form, form_free);
-  for (const CwRequirementKind *kind = cw_requirement_kinds; kind->name; kind++)
-    gtk_string_list_append (labels, _ (kind->label));
-  g_object_set (kinds, "model", labels, "selected", (guint) (draft->kind - cw_requirement_kinds),
-                NULL);
-  g_signal_connect (kinds, "notify::selected", G_CALLBACK (on_kind_chosen), form);
+  gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "help")), _ (kind->help));
   g_object_set (gtk_builder_get_object (builder, "shared"), "active",
                 index < cw_document_get_pack (form->document)->requirements->len, NULL);
-  show_draft (form);
+  for (const CwAttribute *attribute = kind->attributes; attribute && attribute->name; attribute++)
+    gtk_list_box_append (GTK_LIST_BOX (parameters), create_row (form, attribute));
+  gtk_widget_set_visible (parameters, kind->attributes != NULL);
+  if (kind->attributes)
+    gtk_widget_child_focus (parameters, GTK_DIR_TAB_FORWARD);
+  follow_draft (form, parameters);
 }
 
 static void
-add_constraint (GSimpleAction *action, GVariant *parameter, gpointer window)
+add_constraint (GSimpleAction *action, GVariant *name, gpointer window)
 {
-  show_form (window, NEW_CONSTRAINT,
-             cw_constraint_suggest (cw_window_get_document (window), cw_requirement_kinds));
+  const CwRequirementKind *kind =
+      cw_requirement_kind_find (g_variant_get_string (name, NULL), NULL);
+
+  if (kind)
+    show_form (window, NEW_CONSTRAINT,
+               cw_constraint_suggest (cw_window_get_document (window), kind));
 }
 
 static const CwRequirement *
@@ -154,11 +135,29 @@ remove_constraint (GSimpleAction *action, GVariant *index, gpointer window)
     cw_constraint_remove (cw_window_get_document (window), (guint) g_variant_get_int32 (index));
 }
 
+/* The windows share it. */
+GMenuModel *
+cw_constraint_kinds_menu (CwWindow *window)
+{
+  GMenu *menu = gtk_application_get_menu_by_id (gtk_window_get_application (GTK_WINDOW (window)),
+                                                "constraints-menu");
+
+  if (g_menu_model_get_n_items (G_MENU_MODEL (menu)) > 0)
+    return G_MENU_MODEL (menu);
+  for (const CwRequirementKind *kind = cw_requirement_kinds; kind->name; kind++)
+    {
+      g_autofree char *action = g_strconcat ("win.add-constraint::", kind->name, NULL);
+
+      g_menu_append (menu, _ (kind->label), action);
+    }
+  return G_MENU_MODEL (menu);
+}
+
 void
 cw_constraint_form_attach (CwWindow *window)
 {
   static const GActionEntry actions[] = {
-    { "add-constraint", add_constraint },
+    { "add-constraint", add_constraint, "s" },
     { "change-constraint", change_constraint, "i" },
     { "remove-constraint", remove_constraint, "i" },
   };

@@ -29,7 +29,7 @@ cw_mood_style (CwMood mood)
 }
 
 CwHeadline
-cw_headline_of (const CwAssessment *assessment)
+cw_headline_of (const CwAssessment *assessment, gboolean is_searching)
 {
   static const CwHeadline headlines[] = {
     [CW_VERDICT_UNKNOWN] = { CW_MOOD_UNSURE, N_ ("Unknown") },
@@ -41,6 +41,8 @@ cw_headline_of (const CwAssessment *assessment)
     return (CwHeadline){ CW_MOOD_WAITING, _ ("Checking…"), "" };
   if (!assessment->report)
     return (CwHeadline){ CW_MOOD_BAD, _ ("Unplayable"), assessment->error };
+  if (is_searching && assessment->report->verdict == CW_VERDICT_UNKNOWN)
+    return (CwHeadline){ CW_MOOD_WAITING, _ ("Searching…"), _ ("No winning run so far.") };
 
   const CwHeadline *headline = &headlines[assessment->report->verdict];
   return (CwHeadline){ headline->mood, _ (headline->title), assessment->report->summary };
@@ -170,7 +172,7 @@ show_result (CwNotice *notice, const CwRequirementResult *result)
 
 void
 cw_notices_add_constraints (GPtrArray *notices, const CwPack *pack, const CwLevel *level,
-                            const CwAssessment *assessment)
+                            const CwAssessment *assessment, gboolean is_searching)
 {
   const CwReport *report = assessment ? assessment->report : NULL;
   guint n_constraints = pack->requirements->len + level->requirements->len;
@@ -182,10 +184,13 @@ cw_notices_add_constraints (GPtrArray *notices, const CwPack *pack, const CwLeve
           notices, g_strdup_printf ("constraint-%u", i + 1), CW_MOOD_WAITING,
           i < pack->requirements->len ? g_strdup_printf (_ ("Every level: %s"), text)
                                       : g_steal_pointer (&text));
+      const CwRequirementResult *result = report && report->requirements->len == n_constraints
+                                              ? report->requirements->pdata[i]
+                                              : NULL;
 
       notice->constraint = (int) i;
-      if (report && report->requirements->len == n_constraints)
-        show_result (notice, report->requirements->pdata[i]);
+      if (result && (result->status != CW_REQUIREMENT_UNKNOWN || !is_searching))
+        show_result (notice, result);
       else
         notice->detail =
             g_strdup (assessment && !report ? _ ("The level cannot be played.") : _ ("Checking…"));

@@ -27,8 +27,9 @@ typedef struct
   const char *summary;
 } CwHeadline;
 
-/* @assessment may be NULL, for a level that is still being checked. */
-CwHeadline cw_headline_of (const CwAssessment *assessment);
+/* @assessment may be NULL, for a level that is still being checked. While the checker
+ * @is_searching, nothing is called unknown, here or in the constraints. */
+CwHeadline cw_headline_of (const CwAssessment *assessment, gboolean is_searching);
 guint cw_count_constraints (const CwAssessment *assessment, CwRequirementStatus status);
 
 #define CW_NO_CONSTRAINT (-1)
@@ -58,4 +59,4 @@ void cw_notices_sort (GPtrArray *notices);
 void cw_notices_add_problems (GPtrArray *notices, const CwLevel *level,
                               const CwAssessment *assessment);
 void cw_notices_add_constraints (GPtrArray *notices, const CwPack *pack, const CwLevel *level,
-                                 const CwAssessment *assessment);
+                                 const CwAssessment *assessment, gboolean is_searching);

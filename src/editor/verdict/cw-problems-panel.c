@@ -13,6 +13,7 @@ struct _CwProblemsPanel
 
   CwWindow *window;
   AdwBin *problem_place, *constraint_place;
+  GtkMenuButton *add_button;
   CwNoticeList *problems, *constraints;
 };
 
@@ -23,9 +24,9 @@ update (CwProblemsPanel *panel)
 {
   CwDocument *document = cw_window_get_document (panel->window);
   const CwLevel *level = cw_document_get_level (document);
+  CwChecker *checker = cw_window_get_checker (panel->window);
   gboolean is_stale;
-  const CwAssessment *assessment =
-      cw_checker_get_shown (cw_window_get_checker (panel->window), &is_stale);
+  const CwAssessment *assessment = cw_checker_get_shown (checker, &is_stale);
   GPtrArray *problems = cw_notices_new ();
   GPtrArray *constraints = cw_notices_new ();
 
@@ -34,7 +35,8 @@ update (CwProblemsPanel *panel)
   cw_notices_sort (problems);
   cw_notice_list_show (panel->problems, problems, is_stale,
                        assessment ? _ ("No problems found") : _ ("Checking…"));
-  cw_notices_add_constraints (constraints, cw_document_get_pack (document), level, assessment);
+  cw_notices_add_constraints (constraints, cw_document_get_pack (document), level, assessment,
+                              cw_checker_is_searching (checker));
   cw_notice_list_show (panel->constraints, constraints, is_stale,
                        _ ("Say what else must hold, such as time to spare or no shortcuts."));
 }
@@ -59,6 +61,7 @@ cw_problems_panel_attach (CwWindow *window)
   CwProblemsPanel *panel = g_object_new (CW_TYPE_PROBLEMS_PANEL, NULL);
 
   panel->window = window;
+  gtk_menu_button_set_menu_model (panel->add_button, cw_constraint_kinds_menu (window));
   panel->problems = cw_notice_list_new (window, _ ("Problems"));
   panel->constraints = cw_notice_list_new (window, _ ("Constraints"));
   adw_bin_set_child (panel->problem_place, GTK_WIDGET (panel->problems));
@@ -80,6 +83,7 @@ cw_problems_panel_class_init (CwProblemsPanelClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, CW_UI_RESOURCE ("problems-panel.ui"));
   gtk_widget_class_bind_template_child (widget_class, CwProblemsPanel, problem_place);
   gtk_widget_class_bind_template_child (widget_class, CwProblemsPanel, constraint_place);
+  gtk_widget_class_bind_template_child (widget_class, CwProblemsPanel, add_button);
 }
 
 static void

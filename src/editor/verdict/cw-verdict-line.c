@@ -11,7 +11,7 @@ struct _CwVerdictLine
 {
   GtkBox parent;
 
-  GtkWidget *words, *pill, *watch, *keep, *longer, *stop, *unsaveable;
+  GtkWidget *words, *pill, *keep, *longer, *stop, *unsaveable;
   GtkImage *icon;
   GtkSpinner *spinner;
   GtkLabel *title, *summary, *broken;
@@ -50,8 +50,8 @@ update (CwVerdictLine *line, int level, CwChecker *checker)
 
   gboolean is_stale;
   const CwAssessment *assessment = cw_checker_get_shown (checker, &is_stale);
-  CwHeadline headline = cw_headline_of (assessment);
-  gboolean is_searching = !is_stale && cw_checker_is_searching (checker);
+  gboolean is_searching = cw_checker_is_searching (checker);
+  CwHeadline headline = cw_headline_of (assessment, is_searching);
   gboolean is_open = cw_assessment_is_open (assessment);
   gboolean spins = is_searching && is_open;
 
@@ -65,7 +65,6 @@ update (CwVerdictLine *line, int level, CwChecker *checker)
   gtk_label_set_text (line->title, headline.title);
   show_summary (line, assessment, headline.summary);
   show_broken (line, cw_count_constraints (assessment, CW_REQUIREMENT_BROKEN));
-  gtk_widget_set_visible (line->watch, assessment && assessment->run);
   gtk_widget_set_visible (line->keep, cw_assessment_get_solution (assessment) != NULL);
   gtk_widget_set_visible (line->longer, is_open && !is_searching);
   gtk_widget_set_visible (line->stop, spins);
@@ -108,7 +107,6 @@ cw_verdict_line_class_init (CwVerdictLineClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CwVerdictLine, summary);
   gtk_widget_class_bind_template_child (widget_class, CwVerdictLine, broken);
   gtk_widget_class_bind_template_child (widget_class, CwVerdictLine, unsaveable);
-  gtk_widget_class_bind_template_child (widget_class, CwVerdictLine, watch);
   gtk_widget_class_bind_template_child (widget_class, CwVerdictLine, keep);
   gtk_widget_class_bind_template_child (widget_class, CwVerdictLine, longer);
   gtk_widget_class_bind_template_child (widget_class, CwVerdictLine, stop);

@@ -91,7 +91,7 @@ static void
 update_badge (CwWindow *window, int level)
 {
   const CwAssessment *assessment = cw_checker_get (cw_window_get_checker (window), level);
-  CwHeadline headline = cw_headline_of (assessment);
+  CwHeadline headline = cw_headline_of (assessment, FALSE);
   gboolean breaks =
       headline.mood != CW_MOOD_BAD && cw_count_constraints (assessment, CW_REQUIREMENT_BROKEN) > 0;
   CwMood mood = breaks ? CW_MOOD_WARNING : headline.mood;
