@@ -1,4 +1,5 @@
-/* Keys reach the focused widget first, so a text entry or the playtest keeps those that it uses. */
+/* Keys reach the focused widget first, so a text entry or the playtest keeps those that it uses.
+ * GtkPaned keeps F6 and F8. */
 #include "editor/cw-shortcuts.h"
 
 #include <glib/gi18n.h>
@@ -79,8 +80,8 @@ static const Shortcut levels[] = {
 static const Shortcut verdict[] = {
   { N_ ("Watch the best run"), "F7", "win.watch-solution" },
   { N_ ("Search longer"), "<Shift>F7", "win.search-longer" },
-  { N_ ("Problems and constraints"), "F8", "win.dock::problems" },
-  { N_ ("Show the route"), "<Shift>F8", "win.show-route" },
+  { N_ ("Problems and constraints"), "F4", "win.dock::problems" },
+  { N_ ("Show the route"), "<Shift>F4", "win.show-route" },
   { NULL },
 };
 

@@ -10,11 +10,13 @@ editor_tests = [
   'test-window-actors',
   'test-window-inspector',
   'test-window-constraints',
+  'test-window-everywhere',
   'test-window-files',
   'test-window-inventions',
   'test-window-main-job',
   'test-window-packs',
   'test-window-painting',
+  'test-window-shapes',
   'test-window-playtest',
   'test-window-sprites',
   'test-window-undo',
@@ -71,3 +73,11 @@ foreach name : editor_benchmarks
   program = executable(name, '../bench' / name + '.c', dependencies: ui_test_dep)
   benchmark(name, program, depends: [editor, empty_window], timeout: 900)
 endforeach
+
+executable(
+  'take-screenshots',
+  'take-screenshots.c',
+  dependencies: ui_test_dep,
+  link_args: no_lto,
+  link_depends: compiled_schemas,
+)

@@ -128,6 +128,9 @@ test_keys_are_unique_and_listed (void)
         collect_keys (G_LIST_MODEL (controller), keys);
     }
   g_assert_true (g_hash_table_contains (keys, "<Control>s"));
+  cw_ui_find ("problems");
+  cw_ui_key ("F4");
+  g_assert_null (cw_ui_try_find ("problems"));
   cw_ui_key ("ctrl+question");
   cw_ui_find ("Keyboard shortcuts");
   cw_ui_screenshot ("shortcuts");

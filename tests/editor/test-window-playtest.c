@@ -140,7 +140,7 @@ test_the_keys_come_back_after_a_menu (void)
   cw_ui_menu ("Play", "Mute", NULL);
   cw_ui_key ("space Right");
   wait_for_tick (2);
-  cw_ui_key ("ctrl+k");
+  cw_ui_key ("ctrl+shift+k");
   cw_ui_click ("Cancel");
   cw_ui_key ("space Right");
   wait_for_tick (3);
@@ -230,7 +230,7 @@ test_runs (void)
   play_storeroom ();
   cw_ui_key ("Right Right Right");
   cw_ui_find ("Won at tick 3");
-  cw_ui_key ("ctrl+k");
+  cw_ui_key ("ctrl+shift+k");
   cw_ui_enter ("form", "<b>First & best");
   assert_saved_run ("<b>First & best");
 

@@ -334,9 +334,12 @@ rebuild (CwPalette *palette)
 static void
 on_changed (CwPalette *palette, const CwChange *change)
 {
+  CwToolbox *toolbox = cw_window_get_toolbox (palette->window);
+
   if (change->parts & CW_PART_ACTORS)
     rebuild (palette);
-  else if (cw_toolbox_get_tool (cw_window_get_toolbox (palette->window))->flags & CW_TOOL_PAINTS
+  else if (cw_toolbox_get_state (toolbox)->pressed
+           && cw_toolbox_get_tool (toolbox)->flags & CW_TOOL_PAINTS
            && change->parts & (CW_PART_CELLS | CW_PART_SHAPES))
     remember_brush (palette);
 }
