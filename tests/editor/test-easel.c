@@ -107,7 +107,7 @@ test_tools (void)
   stroke (easel, CW_EASEL_ELLIPSE, '5', (CwArea){ 0, 0, 4, 4 });
   assert_corner (easel, "055. 5BH5 5.B5 055K");
   stroke (easel, CW_EASEL_PICKER, '5', (CwArea){ 2, 1, 1, 1 });
-  g_assert_cmpint (easel->ink, ==, 'H');
+  g_assert_cmpint ((guchar) easel->ink, ==, 'H');
   dot (easel, 'H', 2, 1);
   stroke (easel, CW_EASEL_FILL, 'H', (CwArea){ -1, 0, 1, 1 });
   assert_frames_equal (in_play (easel, "bare:down", CW_NO_DIRECTION),
@@ -146,9 +146,9 @@ test_orienting (void)
     {
       easel->orient_all = way % 2 == 1;
       cw_easel_orient (easel, way);
-      g_assert_cmpint (cw_easel_get_frame (easel, 0)->pixels[places[way][1]][places[way][0]], ==,
-                       'B');
-      g_assert_cmpint (cw_easel_get_frame (easel, 1)->pixels[1][2], ==,
+      g_assert_cmpint (
+          (guchar) cw_easel_get_frame (easel, 0)->pixels[places[way][1]][places[way][0]], ==, 'B');
+      g_assert_cmpint ((guchar) cw_easel_get_frame (easel, 1)->pixels[1][2], ==,
                        easel->orient_all ? '.' : 'B');
       cw_document_undo (easel->document);
     }
@@ -160,8 +160,8 @@ assert_first_pixels (const CwEasel *easel, const char *inks, guint current)
   g_assert_cmpuint (easel->animation->frames->len, ==, strlen (inks));
   g_assert_cmpuint (easel->frame, ==, current);
   for (guint i = 0; inks[i]; i++)
-    g_assert_cmpint (g_array_index (easel->animation->frames, CwFrame, i).pixels[0][0], ==,
-                     inks[i]);
+    g_assert_cmpint ((guchar) g_array_index (easel->animation->frames, CwFrame, i).pixels[0][0], ==,
+                     (guchar) inks[i]);
 }
 
 static void
@@ -199,7 +199,8 @@ test_a_state_has_its_own_animation (void)
   cw_easel_set_pose (easel, (CwPose){ g_intern_string ("falling") });
   g_assert_false (cw_pose_can_reset (pack_of (easel), cw_easel_get_actor (easel), easel->pose));
   dot (easel, 'B', 0, 0);
-  g_assert_cmpint (in_play (easel, "boulder:falling", CW_NO_DIRECTION).pixels[0][0], ==, 'B');
+  g_assert_cmpint ((guchar) in_play (easel, "boulder:falling", CW_NO_DIRECTION).pixels[0][0], ==,
+                   'B');
   assert_frames_equal (in_play (easel, "boulder", CW_NO_DIRECTION), resting);
   g_assert_true (cw_pose_can_reset (pack_of (easel), cw_easel_get_actor (easel), easel->pose));
   cw_easel_reset_pose (easel);
@@ -212,8 +213,8 @@ test_other_poses_stay_as_they_were (void)
   g_autoptr (CwEasel) easel = easel_new ("twin");
 
   dot (easel, 'B', 0, 0);
-  g_assert_cmpint (in_play (easel, "twin", CW_NO_DIRECTION).pixels[0][0], ==, 'B');
-  g_assert_cmpint (in_play (easel, "player", CW_NO_DIRECTION).pixels[0][0], !=, 'B');
+  g_assert_cmpint ((guchar) in_play (easel, "twin", CW_NO_DIRECTION).pixels[0][0], ==, 'B');
+  g_assert_cmpint ((guchar) in_play (easel, "player", CW_NO_DIRECTION).pixels[0][0], !=, 'B');
   assert_frames_equal (in_play (easel, "twin", CW_LEFT), in_play (easel, "player", CW_LEFT));
 }
 

@@ -111,6 +111,30 @@ test_counters (void)
   assert_game (document, "quota", "collected/required ammo coins key");
 }
 
+/* Returns: (transfer full): the rule and the attribute of the first field about pace. */
+static char *
+name_first_pace_field (const char *text)
+{
+  g_autoptr (CwDocument) document = document_new (text);
+  g_autoptr (CwSheet) sheet = cw_sheet_new (document);
+
+  cw_sheet_add_kit (sheet);
+
+  const CwSection *pace = sheet->sections->pdata[1];
+  const CwField *field = &g_array_index (pace->fields, CwField, 0);
+  return g_strjoin (" ", cw_piece_info (field->subject.piece)->actor, field->attribute->name, NULL);
+}
+
+static void
+test_the_tick_length_that_counts_comes_first (void)
+{
+  g_autofree char *plain = name_first_pace_field ("<pack format='1' kit='robbo'/>");
+  g_autofree char *clocked = name_first_pace_field ("<pack format='1' kit='bullfrog'/>");
+
+  g_assert_cmpstr (plain, ==, "game tick-length");
+  g_assert_cmpstr (clocked, ==, "clock frame-time");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -120,5 +144,6 @@ main (int argc, char **argv)
   g_test_add_func ("/kit-sheet/no-goal", test_a_kit_with_no_goal);
   g_test_add_func ("/kit-sheet/extended-goal", test_an_extended_goal_stays);
   g_test_add_func ("/kit-sheet/counters", test_counters);
+  g_test_add_func ("/kit-sheet/tick-length", test_the_tick_length_that_counts_comes_first);
   return g_test_run ();
 }

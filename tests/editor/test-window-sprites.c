@@ -89,6 +89,10 @@ test_drawing (void)
   click_pixel (15, 0, 1);
   cw_ui_click ("Flip Left and Right");
   cw_ui_click ("Rotate Clockwise");
+
+  g_autoptr (CwAnimation) turned = save_animation ("gem", NULL);
+  assert_row (turned, 0, 0, "...............B");
+  assert_row (turned, 0, 12, "BBBBBBBBBBBBBBBB");
   cw_ui_key ("ctrl+z");
   cw_ui_screenshot ("sprites-drawing");
 

@@ -147,6 +147,7 @@ add_status (CwSheet *sheet, const CwActor *goal, const GPtrArray *actors, CwSect
   for (char **word = status; *word; word++)
     offer_counter (section, status, *word, *word);
   move_field (game, "status", section, section->fields->len);
+  move_field (game, "collected-label", section, section->fields->len);
 }
 
 /* A clock sets the length of a tick, so its fields take the place of the game's. */
