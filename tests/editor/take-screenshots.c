@@ -96,7 +96,7 @@ follow_tutorial (void)
 
   cw_ui_key ("ctrl+t ctrl+Delete");
   cw_ui_click ("inspector/Actor");
-  draw_shape ("Maze", "wall", (CwArea){ 4, 1, 12, 10 });
+  draw_shape ("Maze", "wall", (CwArea){ 5, 1, 11, 10 });
   cw_ui_key ("b");
   cw_ui_click ("palette/Start");
   cw_ui_click_cell (2, 2);
