@@ -6,6 +6,8 @@
 #include "engine/cw-grid.h"
 #include "engine/cw-reflex.h"
 
+#define PREFETCH_MOVERS 16
+
 gboolean
 cw_world_get_mover (const CwWorld *world, guint index, CwMoverView *view)
 {
@@ -166,6 +168,9 @@ cw_movers_move (CwWorld *world, const void *unused)
     {
       const CwMover *mover = &set->movers[index];
 
+      /* A large level's cells do not stay in the cache from one tick to the next. */
+      if (index + PREFETCH_MOVERS < set->length)
+        __builtin_prefetch (&world->cells[cw_mover_cell (world, mover + PREFETCH_MOVERS)]);
       if (perilous && mover->state != CW_STATE_EMPTY && is_struck (world, mover))
         cw_mover_harm (world, index);
 
