@@ -82,10 +82,11 @@ CwDirections cw_may_be_touched (CwFacts *facts);
  * landing or hatching. It is false only in a proof that a level cannot be won without the actor. */
 gboolean cw_may_be_used (const CwFacts *facts);
 
-gboolean cw_may_count_to (CwFacts *facts, CwSlot counter, gint32 least);
-gboolean cw_may_be_set (CwFacts *facts, CwSlot counter);
-/* Whether an actor whose attribute names @counter may change it; see cw_compiler_counter (). */
-gboolean cw_may_be_meddled_with (CwFacts *facts, CwSlot counter);
+gboolean cw_may_count_to (CwFacts *facts, CwSlot slot, gint32 least);
+gboolean cw_may_be_set (CwFacts *facts, CwSlot slot);
+/* Whether an actor whose attribute names the counter in @slot may change it; see
+ * cw_compiler_counter (). */
+gboolean cw_may_be_meddled_with (CwFacts *facts, CwSlot slot);
 CwDirections cw_facts_gravities (CwFacts *facts);
 CwDirections cw_facts_secondary_gravities (CwFacts *facts);
 
@@ -125,13 +126,13 @@ gboolean cw_may_receive (CwFacts *facts, guint32 message);
 
 /* ---- Effects on the level as a whole ---- */
 
-/* It adds @amount to @counter once, and is used up without becoming anything. */
-void cw_may_give (CwFacts *facts, CwSlot counter, gint32 amount);
+/* It adds @amount to the counter in @slot once, and is used up without becoming anything. */
+void cw_may_give (CwFacts *facts, CwSlot slot, gint32 amount);
 /* The same for all that collecting it gives. */
 void cw_may_be_credited (CwFacts *facts);
-void cw_may_lower (CwFacts *facts, CwSlot counter);
-/* It may give @counter any value. */
-void cw_may_change (CwFacts *facts, CwSlot counter);
+void cw_may_lower (CwFacts *facts, CwSlot slot);
+/* It may give the counter in @slot any value. */
+void cw_may_change (CwFacts *facts, CwSlot slot);
 void cw_may_turn_gravity (CwFacts *facts, CwDirection direction);
 
 /* This cell is an exit. If @is_open, a walker that tries it wins. */

@@ -74,9 +74,10 @@ cw_settings_set (CwSettings *settings, const char *actor, const char *state, con
   else if (value)
     {
       CwSetting *setting = &g_array_index (settings, CwSetting, index);
-      g_autofree char *old = setting->value;
+      char *old = setting->value; /* @value may be this */
 
       setting->value = g_strdup (value);
+      g_free (old);
     }
   else
     g_array_remove_index (settings, index);

@@ -51,7 +51,8 @@ probe_down (const CwGround *ground, CwCell cell, int x, int y, int goal_y)
 {
   for (; y < ground->last_y && !(cw_terrain (ground, cell + ground->stride) & CW_WALL);
        y++, cell += ground->stride)
-    if (y >= goal_y && (cw_terrain (ground, cell) & (CW_WALL | CW_FIXTURE | CW_TRAIT_COLLECTIBLE))
+    if (y >= goal_y
+        && (cw_terrain (ground, cell) & (CW_FIXTURE | CW_TRAIT_REFILLS | CW_TRAIT_COLLECTIBLE))
         && has_way_off (ground, cell, x))
       break;
   return y;

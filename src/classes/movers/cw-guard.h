@@ -34,4 +34,4 @@ cw_guard_at (const CwGround *ground, CwCell cell)
 }
 
 /* cw-guard-pursuit.c: the way that a guard with a footing goes. */
-CwGo cw_guard_pursue (const CwGround *ground, const CwMover *guard, const CwQuarry *quarry);
+CwGo cw_guard_pursue (const CwGround *view, const CwMover *guard, const CwQuarry *quarry);

@@ -26,8 +26,8 @@ struct CwCommand
 /* Returns: (transfer full): a zeroed command of @size bytes. */
 gpointer cw_command_new (const CwCommandKind *kind, gsize size, int level, CwParts parts);
 
-/* Takes @command and does it. */
-void cw_edit_apply (CwEdit *edit, gpointer command);
+/* Takes the command @data and does it. */
+void cw_edit_apply (CwEdit *edit, gpointer data);
 
 /* Returns: the level, or the pack for CW_WHOLE_PACK. */
 static inline gpointer
