@@ -20,6 +20,8 @@ tests = [
   'cli/test-check',
   'cli/test-commands',
   'cli/test-limits',
+  'docs/test-extending',
+  'docs/test-reference',
   'engine/test-debug',
   'engine/test-movers',
   'formats/test-bdcff-damaged',
@@ -72,10 +74,20 @@ test_environment = {
   'LC_ALL': 'C.UTF-8',
 }
 
+# The guide's class is compiled from the guide itself.
+guide_class = custom_target(
+  input: '../docs/extending.md',
+  output: 'cw-leaper.c',
+  command: [find_program('sed'), '-n', '/^```c$/,/^```$/{/^```/!p;}', '@INPUT@'],
+  capture: true,
+)
+extra_sources = {'docs/test-extending': guide_class}
+
 foreach name : tests
   program = executable(
     name.replace('/', '-'),
     name + '.c',
+    extra_sources.get(name, []),
     dependencies: support_dep,
     link_args: no_lto,
   )

@@ -4,6 +4,7 @@
 
   <rule id="game" class="game" name="Game">
     <set name="tick-length" value="70"/>
+    <set name="collected-label" value="Fish"/>
     <set name="status" value="collected/required"/>
     <set name="collected-label" value="Fish"/>
   </rule>

@@ -4,6 +4,7 @@
 
   <rule id="game" class="game" name="Game">
     <set name="tick-length" value="150"/>
+    <set name="collected-label" value="Pellets"/>
     <set name="status" value="collected/required power score"/>
     <set name="collected-label" value="Pellets"/>
   </rule>
