@@ -11,6 +11,7 @@ editor_tests = [
   'test-window-inspector',
   'test-window-constraints',
   'test-window-everywhere',
+  'test-window-export',
   'test-window-files',
   'test-window-inventions',
   'test-window-main-job',

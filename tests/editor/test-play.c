@@ -2,7 +2,7 @@
 #include "classes/cw-registry.h"
 #include "editor/playtest/cw-camera.h"
 #include "editor/playtest/cw-controls.h"
-#include "editor/playtest/cw-sounds.h"
+#include "editor/playtest/cw-devices.h"
 #include "editor/playtest/cw-world-text.h"
 #include "engine/cw-debug.h"
 #include "formats/cw-kits.h"
@@ -387,6 +387,21 @@ test_sounds_end_and_never_clip (void)
   g_assert_cmpfloat (measure_peak (0), ==, 0);
 }
 
+static void
+test_no_speaker_is_no_complaint (void)
+{
+  if (g_test_subprocess ())
+    {
+      g_setenv ("SDL_AUDIODRIVER", "absent", TRUE);
+      cw_speaker_play (1U << CW_SOUND_WON);
+      cw_speaker_play (1U << CW_SOUND_LOST);
+      return;
+    }
+  g_test_trap_subprocess (NULL, 0, 0);
+  g_test_trap_assert_passed ();
+  g_test_trap_assert_stderr ("");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -402,6 +417,7 @@ main (int argc, char **argv)
   g_test_add_func ("/play/words", test_words);
   g_test_add_func ("/play/sounds/of-a-tick", test_a_tick_has_its_sounds);
   g_test_add_func ("/play/sounds/silenced", test_an_actor_can_be_silent);
+  g_test_add_func ("/play/sounds/no-speaker", test_no_speaker_is_no_complaint);
   g_test_add_func ("/play/sounds/mixed", test_sounds_end_and_never_clip);
 
   g_auto (GStrv) kits = cw_kits_list ();

@@ -218,15 +218,6 @@ test_what_would_play_differently_is_not_written (void)
 }
 
 static void
-test_pictures_are_exported (void)
-{
-  cw_ui_open_text ("pack.xml", PLAIN_PACK);
-  export_to ("SVG*", file ("picture.svg", NULL));
-  cw_ui_find ("Exported “picture.svg”");
-  assert_file_holds (file ("picture.svg", NULL), "<svg");
-}
-
-static void
 test_a_recent_pack_opens_in_another_window (void)
 {
   gtk_window_destroy (GTK_WINDOW (cw_ui_open_text ("first_pack.xml", PLAIN_PACK)));
@@ -311,7 +302,6 @@ main (int argc, char **argv)
   cw_ui_add_test ("/files/broken-outside", test_a_file_broken_outside_is_not_replaced_unasked);
   cw_ui_add_test ("/files/losses", test_losses_are_told_first);
   cw_ui_add_test ("/files/inexpressible", test_what_would_play_differently_is_not_written);
-  cw_ui_add_test ("/files/pictures", test_pictures_are_exported);
   cw_ui_add_test ("/files/recent", test_a_recent_pack_opens_in_another_window);
   cw_ui_add_test ("/files/discarded", test_discarded_work_is_not_offered_back);
   cw_ui_add_test ("/files/killed", test_a_killed_editor_offers_its_work_back);

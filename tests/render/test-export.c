@@ -47,19 +47,6 @@ render (Fixture *fixture, int status, const char *name, const char *option, cons
   return path;
 }
 
-static guint
-count_in_file (const char *path, const char *part)
-{
-  g_autofree char *bytes = NULL;
-  gsize length = 0;
-  guint count = 0;
-
-  g_assert_true (g_file_get_contents (path, &bytes, &length, NULL));
-  for (gsize i = 0; i < length; i++)
-    count += strncmp (bytes + i, part, strlen (part)) == 0;
-  return count;
-}
-
 static void
 test_png (Fixture *fixture, gconstpointer unused)
 {
@@ -85,9 +72,9 @@ test_svg (Fixture *fixture, gconstpointer unused)
 {
   const char *path = render (fixture, 0, "a.svg", NULL, NULL);
 
-  g_assert_cmpuint (count_in_file (path, "<image "), ==, 2);
-  g_assert_cmpuint (count_in_file (path, "image-rendering:pixelated"), ==, 1);
-  g_assert_cmpuint (count_in_file (path, "onerror"), ==, 0);
+  g_assert_cmpuint (cw_test_count_in_file (path, "<image "), ==, 2);
+  g_assert_cmpuint (cw_test_count_in_file (path, "image-rendering:pixelated"), ==, 1);
+  g_assert_cmpuint (cw_test_count_in_file (path, "onerror"), ==, 0);
 }
 
 static void
@@ -105,12 +92,12 @@ test_gallery (Fixture *fixture, gconstpointer unused)
 {
   const char *path = render (fixture, 0, "a.html", NULL, NULL);
 
-  g_assert_cmpuint (count_in_file (path, "<img "), ==, 2);
-  g_assert_cmpuint (count_in_file (path, "src=\"data:image/png;base64,iVBOR"), ==, 2);
-  g_assert_cmpuint (count_in_file (path, "<script"), ==, 0);
-  g_assert_cmpuint (count_in_file (path, "1. &quot;&gt;&lt;img onerror=x&gt; &amp; Ω"), ==, 2);
-  g_assert_cmpuint (count_in_file (path, ">Solvable<"), ==, 1);
-  g_assert_cmpuint (count_in_file (path, "<strong class="), ==, 2);
+  g_assert_cmpuint (cw_test_count_in_file (path, "<img "), ==, 2);
+  g_assert_cmpuint (cw_test_count_in_file (path, "src=\"data:image/png;base64,iVBOR"), ==, 2);
+  g_assert_cmpuint (cw_test_count_in_file (path, "<script"), ==, 0);
+  g_assert_cmpuint (cw_test_count_in_file (path, "1. &quot;&gt;&lt;img onerror=x&gt; &amp; Ω"), ==, 2);
+  g_assert_cmpuint (cw_test_count_in_file (path, ">Solvable<"), ==, 1);
+  g_assert_cmpuint (cw_test_count_in_file (path, "<strong class="), ==, 2);
 }
 
 static void

@@ -79,6 +79,19 @@ cw_test_read_file (const char *path)
   return text;
 }
 
+guint
+cw_test_count_in_file (const char *path, const char *part)
+{
+  g_autofree char *bytes = NULL;
+  gsize length = 0;
+  guint count = 0;
+
+  g_assert_true (g_file_get_contents (path, &bytes, &length, NULL));
+  for (gsize i = 0; i < length; i++)
+    count += strncmp (bytes + i, part, strlen (part)) == 0;
+  return count;
+}
+
 CwPack *
 cw_test_try_pack (const char *name, const char *text, GPtrArray *warnings, GError **error)
 {

@@ -24,6 +24,8 @@ const char *cw_test_folder_file (CwTestFolder *folder, const char *name, const c
 
 /* Returns: (transfer full): the contents of a file that must exist. */
 char *cw_test_read_file (const char *path);
+/* The file may be binary. */
+guint cw_test_count_in_file (const char *path, const char *part);
 
 /* Reads @text as if it were a file called @name. */
 CwPack *cw_test_try_pack (const char *name, const char *text, GPtrArray *warnings, GError **error);
