@@ -117,6 +117,7 @@ static const Shortcut game[] = {
   { N_ ("Give up"), "k" },
   { N_ ("Pause or go on"), "p Return" },
   { N_ ("Restart"), "r" },
+  { N_ ("Slower or faster"), "minus equal" },
   { N_ ("First or last tick"), "Home End" },
   { N_ ("Mute"), "m" },
   { N_ ("Back to the canvas"), "Escape" },

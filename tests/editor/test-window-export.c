@@ -54,7 +54,8 @@ is_row_the_same (cairo_surface_t *a, cairo_surface_t *b, int y)
   gsize stride = cairo_image_surface_get_stride (a);
 
   return memcmp (cairo_image_surface_get_data (a) + y * stride,
-                 cairo_image_surface_get_data (b) + y * stride, stride) == 0;
+                 cairo_image_surface_get_data (b) + y * stride, stride)
+         == 0;
 }
 
 static void
@@ -92,6 +93,7 @@ test_a_pdf_says_which_level_has_no_solution (void)
   open_pack ();
   export_as ("PDF*", "pack.pdf", "Draw the solution", NULL);
   wait_until_exported ("pack.pdf");
+  cw_ui_click ("Details");
   cw_ui_find ("“1. Sealed” is drawn without a solution*");
   cw_ui_screenshot ("exported-with-a-warning");
   g_assert_cmpuint (count_in_file ("pack.pdf", "%PDF-"), ==, 1);

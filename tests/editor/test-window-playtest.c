@@ -126,6 +126,8 @@ test_speed (void)
   cw_ui_click ("8×");
   cw_ui_key ("greater greater");
   cw_ui_find ("16×");
+  cw_ui_key ("minus minus equal");
+  g_assert_cmpfloat (cw_play_get_speed (play ()), ==, 8);
 }
 
 /* On the canvas, where GTK would leave the focus, Space paints. */

@@ -95,7 +95,8 @@ test_gallery (Fixture *fixture, gconstpointer unused)
   g_assert_cmpuint (cw_test_count_in_file (path, "<img "), ==, 2);
   g_assert_cmpuint (cw_test_count_in_file (path, "src=\"data:image/png;base64,iVBOR"), ==, 2);
   g_assert_cmpuint (cw_test_count_in_file (path, "<script"), ==, 0);
-  g_assert_cmpuint (cw_test_count_in_file (path, "1. &quot;&gt;&lt;img onerror=x&gt; &amp; Ω"), ==, 2);
+  g_assert_cmpuint (cw_test_count_in_file (path, "1. &quot;&gt;&lt;img onerror=x&gt; &amp; Ω"), ==,
+                    2);
   g_assert_cmpuint (cw_test_count_in_file (path, ">Solvable<"), ==, 1);
   g_assert_cmpuint (cw_test_count_in_file (path, "<strong class="), ==, 2);
 }

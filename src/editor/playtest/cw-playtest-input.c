@@ -29,6 +29,14 @@ on_key_pressed (CwWindow *window, guint keyval, guint keycode, GdkModifierType m
       return activate (window, "mute", NULL);
     case GDK_KEY_BackSpace:
       return activate (window, "step", g_variant_new_int32 (-1));
+    /* The menu's keys for these need Shift, which fires. */
+    case GDK_KEY_minus:
+    case GDK_KEY_KP_Subtract:
+      return activate (window, "step-speed", g_variant_new_int32 (-1));
+    case GDK_KEY_equal:
+    case GDK_KEY_plus:
+    case GDK_KEY_KP_Add:
+      return activate (window, "step-speed", g_variant_new_int32 (1));
     case GDK_KEY_Home:
     case GDK_KEY_End:
       cw_play_seek (play, keyval == GDK_KEY_End ? G_MAXUINT : 0);
