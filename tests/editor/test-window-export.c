@@ -94,7 +94,7 @@ test_a_pdf_says_which_level_has_no_solution (void)
   export_as ("PDF*", "pack.pdf", "Draw the solution", NULL);
   wait_until_exported ("pack.pdf");
   cw_ui_click ("Details");
-  cw_ui_find ("“1. Sealed” is drawn without a solution*");
+  cw_ui_find ("• “1. Sealed” is drawn without a solution*");
   cw_ui_screenshot ("exported-with-a-warning");
   g_assert_cmpuint (count_in_file ("pack.pdf", "%PDF-"), ==, 1);
   g_assert_cmpuint (count_in_file ("pack.pdf", "%%EOF"), ==, 1);

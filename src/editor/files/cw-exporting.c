@@ -61,6 +61,21 @@ write_pictures (gpointer data, GCancellable *cancellable, GError **error)
                              cancellable, error);
 }
 
+/* The heading names the file already. */
+static void
+drop_path_from_warnings (Export *export)
+{
+  g_autofree char *prefix = g_strconcat (export->path, ": ", NULL);
+
+  for (guint i = 0; i < export->warnings->len; i++)
+    {
+      char *line = export->warnings->pdata[i];
+
+      if (g_str_has_prefix (line, prefix))
+        memmove (line, line + strlen (prefix), strlen (line) - strlen (prefix) + 1);
+    }
+}
+
 static void
 on_written (gpointer data, const GError *error)
 {
@@ -68,6 +83,7 @@ on_written (gpointer data, const GError *error)
   g_autofree char *name = g_filename_display_basename (export->path);
   g_autofree char *summary = g_strdup_printf (_ ("Exported “%s”"), name);
 
+  drop_path_from_warnings (export);
   if (error)
     cw_job_report (export->window, _ ("The Pack Cannot Be Exported"), error);
   else if (cw_window_is_closed (export->window))
