@@ -1,6 +1,7 @@
 #include "check/search/cw-lore.h"
 
 #include "engine/cw-behaviour.h"
+#include "engine/cw-reflex.h"
 
 /* How many cells of a blast are usually left to collect. */
 #define BLAST_YIELD 7
@@ -48,15 +49,31 @@ find_cost (const CwRow *row, const CwHint *hint)
 }
 
 static void
-note_supply (CwLore *lore, const CwBody *body)
+note_supply (CwLore *lore, CwSupply supply)
 {
-  CwSupply supply = { body->gives, body->amount };
-
   for (guint i = 0; i < lore->supplies->len; i++)
     if (g_array_index (lore->supplies, CwSupply, i).counter == supply.counter)
       return;
   if (supply.amount > 0)
     g_array_append_val (lore->supplies, supply);
+}
+
+/* What an actor does of its own accord is left for play to find. */
+static void
+study_reflex (CwLore *lore, CwStateLore *known, const CwReflex *reflex)
+{
+  CwTrigger trigger = reflex->clauses[CW_WHEN]->kind;
+  const CwReflexClause *effects = reflex->clauses[CW_THEN];
+
+  if (!(CW_TRIGGER_BIT (trigger) & CW_EVENT_TRIGGERS))
+    return;
+  known->is_item |= trigger == CW_WHEN_TOUCHED || trigger == CW_WHEN_COLLECTED;
+  known->shootable |= trigger == CW_WHEN_HIT;
+  for (const CwReflexClause *each = effects; each < effects + reflex->n_clauses[CW_THEN]; each++)
+    if (each->kind == CW_THEN_BECOME || each->kind == CW_THEN_SPAWN)
+      cw_hint_yield (&known->hint, each->params.state, 1, CW_EFFORT_SOME);
+    else if (each->kind == CW_THEN_ADD && each->params.counter != CW_UNUSED_COUNTER)
+      note_supply (lore, (CwSupply){ each->params.counter, each->params.number });
 }
 
 static void
@@ -95,7 +112,9 @@ study_state (CwLore *lore, const CwRules *rules, CwState state)
   lore->has_exit |= known->hint.list_ways || known->hint.role == CW_ROLE_EXIT;
   lore->has_menaces |= known->hint.menace;
   if (gives)
-    note_supply (lore, body);
+    note_supply (lore, (CwSupply){ body->gives, body->amount });
+  for (guint i = 0; row->info->reflexes && i < row->info->reflexes->length; i++)
+    study_reflex (lore, known, &row->info->reflexes->list[i]);
 }
 
 /* Returns: whether anything changed. */
