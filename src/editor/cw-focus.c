@@ -15,11 +15,13 @@ static gboolean
 rescue_focus (gpointer window)
 {
   GtkWidget *focus = gtk_window_get_focus (window);
+  GtkWidget *opener = focus ? gtk_widget_get_ancestor (focus, GTK_TYPE_MENU_BUTTON) : NULL;
 
   if (!gtk_widget_get_mapped (window) || (focus && gtk_widget_get_mapped (focus)))
     return G_SOURCE_REMOVE;
   gtk_window_set_focus (window, NULL);
-  if (!move_focus_to (window, SECOND_HOME_KEY) && !move_focus_to (window, HOME_KEY))
+  if (!move_focus_to (window, SECOND_HOME_KEY) && !move_focus_to (window, HOME_KEY)
+      && !(opener && gtk_widget_get_mapped (opener) && gtk_widget_grab_focus (opener)))
     gtk_widget_child_focus (window, GTK_DIR_TAB_FORWARD);
   return G_SOURCE_REMOVE;
 }

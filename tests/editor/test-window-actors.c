@@ -199,8 +199,9 @@ test_each_type_has_its_control (void)
   cw_ui_click ("workshop/Advanced");
   cw_ui_click ("workshop/also-passes/value");
   cw_ui_click ("Dirt");
-  cw_ui_click ("Wall");
+  cw_ui_enter ("search", "wall");
   cw_ui_key ("Escape");
+  cw_ui_wait_until (gtk_widget_get_focus_child (cw_ui_find ("workshop/also-passes")));
   assert_saved ("sieve", NULL, "also-passes", "dirt wall");
 }
 

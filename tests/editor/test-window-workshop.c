@@ -116,6 +116,34 @@ test_the_sandbox_is_rearranged_and_played (void)
   g_assert_false (cw_document_is_dirty (cw_ui_document ()));
 }
 
+static void
+test_the_workshop_outlives_its_actors (void)
+{
+  open_workshop (CW_PACK ("<actor id='bell' class='static'/>" CW_DIRT_LEVEL ("One")));
+  cw_ui_click ("actors_place/bell");
+  cw_ui_click ("Actor Menu");
+  cw_ui_click ("Delete Actor…");
+  cw_ui_find ("Nothing uses it.");
+  cw_ui_click ("Delete");
+  cw_ui_click ("Undo");
+  cw_ui_click ("actors_place/Dirt");
+  cw_ui_click ("Arrange the Sandbox");
+  cw_ui_click ("prop_place/value");
+  cw_ui_enter ("search", "bell");
+  click_in_sandbox (6, 2);
+  g_assert_cmpstr (actor_in_sandbox (6, 2), ==, "bell");
+  cw_ui_click ("Redo");
+  cw_ui_find ("prop_place/None");
+  g_assert_cmpstr (actor_in_sandbox (6, 2), ==, "space");
+
+  cw_pack_free (cw_ui_save ());
+  cw_ui_key ("ctrl+n");
+  cw_ui_click ("sokoban");
+  cw_ui_key ("ctrl+k");
+  cw_ui_click ("actors_place/Box");
+  cw_ui_wait_until (g_str_equal (actor_in_sandbox (8, 3), "box"));
+}
+
 /* Compares the saved reactions of "bell" with the names and values of their clauses. */
 static void
 assert_reactions (const char *expected)
@@ -211,6 +239,7 @@ main (int argc, char **argv)
   cw_ui_add_test ("/workshop/gallery/extend", test_the_gallery_extends_an_actor);
   cw_ui_add_test ("/workshop/sandbox/follows", test_the_sandbox_follows_the_form);
   cw_ui_add_test ("/workshop/sandbox/rearranged", test_the_sandbox_is_rearranged_and_played);
+  cw_ui_add_test ("/workshop/sandbox/outlives", test_the_workshop_outlives_its_actors);
   cw_ui_add_test ("/workshop/reactions/clauses", test_a_reaction_is_built_clause_by_clause);
   cw_ui_add_test ("/workshop/reactions/order", test_reactions_are_reordered_and_inherited);
   return g_test_run ();

@@ -9,6 +9,8 @@
 
 #define PICTURE_SIZE 16
 #define MAX_MENU_HEIGHT 360
+/* The help beside a value no longer than this wraps, rather than cutting it short. */
+#define MAX_WHOLE_CHARS 15
 
 static void
 close_popover (GtkWidget *inside)
@@ -204,8 +206,7 @@ create_menu (CwControl *control)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
 
-  control->label =
-      g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 18, NULL);
+  control->label = g_object_new (GTK_TYPE_LABEL, "max-width-chars", 18, NULL);
   if (control->attribute->type >= CW_TYPE_ACTOR)
     {
       control->picture = cw_piece_view_new (control->document, CW_NO_PIECE, PICTURE_SIZE);
@@ -227,6 +228,9 @@ show_menu (CwControl *control)
   g_auto (GStrv) words = cw_split_words (control->word);
 
   gtk_label_set_text (GTK_LABEL (control->label), text);
+  gtk_label_set_ellipsize (GTK_LABEL (control->label), g_utf8_strlen (text, -1) > MAX_WHOLE_CHARS
+                                                           ? PANGO_ELLIPSIZE_END
+                                                           : PANGO_ELLIPSIZE_NONE);
   if (!control->picture)
     return;
   gtk_widget_set_visible (control->picture, words[0] != NULL);

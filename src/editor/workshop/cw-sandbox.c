@@ -69,7 +69,10 @@ furnish (CwSandbox *sandbox)
 {
   const CwPack *pack = cw_document_get_pack (sandbox->document);
   CwPiece brush = cw_document_get_brush (sandbox->document);
+  CwPiece prop = cw_piece_from_literal (cw_control_get_word (sandbox->prop));
 
+  if (prop != CW_NO_PIECE && !cw_pack_resolve_piece (pack, &prop, NULL))
+    cw_control_set_word (sandbox->prop, "");
   if (sandbox->actor != cw_piece_info (brush)->actor)
     {
       sandbox->actor = cw_piece_info (brush)->actor;

@@ -122,10 +122,13 @@ void
 cw_workshop_show (CwWindow *window, const char *page)
 {
   CwWorkshop *workshop = reveal (window);
+  gboolean leaves_gallery = gtk_widget_get_mapped (GTK_WIDGET (workshop->gallery_place));
 
   gtk_stack_set_visible_child_name (workshop->rooms, "bench");
   if (page)
     gtk_stack_set_visible_child_name (workshop->pages, page);
+  if (leaves_gallery)
+    gtk_widget_child_focus (GTK_WIDGET (workshop->pages), GTK_DIR_TAB_FORWARD);
 }
 
 static void
