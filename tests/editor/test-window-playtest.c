@@ -2,6 +2,7 @@
 #include "editor/cw-playtest-packs.h"
 #include "editor/cw-ui.h"
 #include "editor/playtest/cw-devices.h"
+#include "editor/playtest/cw-player-start.h"
 #include "editor/playtest/cw-playtest.h"
 #include "editor/playtest/cw-world-view.h"
 #include "engine/cw-debug.h"
@@ -84,8 +85,8 @@ test_winning_in_real_time_leaves_the_level_alone (void)
   g_assert_false (cw_document_is_dirty (cw_ui_document ()));
 
   cw_ui_click ("Play Again");
+  cw_ui_wait_until (cw_play_is_running (play ()));
   assert_player_at (1, 1);
-  g_assert_true (cw_play_is_running (play ()));
   cw_ui_key ("p");
   g_assert_false (cw_play_is_running (play ()));
   cw_ui_key ("p");
@@ -332,6 +333,11 @@ try_a_kit (const char *kit)
   cw_ui_wait_until (timeline ()->world->tick > tick);
   g_assert_false (cw_timeline_has_future (timeline ()));
   g_assert_cmphex (g_array_index (timeline ()->moves, CwMove, tick), ==, CW_KEY_DOWN);
+
+  cw_ui_point_at_cell (2, 1);
+  cw_ui_key ("shift+F5");
+  g_assert_cmpint (cw_find_start_cell (timeline ()->rules), ==,
+                   cw_rules_cell (timeline ()->rules, 2, 1));
   g_assert_false (cw_document_is_dirty (cw_ui_document ()));
   gtk_window_destroy (GTK_WINDOW (cw_ui_window ()));
 }
