@@ -1,11 +1,14 @@
 /* The wall time from a one-cell edit of a solved level to its new verdict, through the editor's
- * own checker. Each edit is undone before the next. */
+ * own checker; and the CPU time of all its threads, which a busy machine disturbs less. Each edit
+ * is undone before the next. */
 #include "classes/cw-registry.h"
 #include "editor/verdict/cw-checker.h"
 #include "formats/cw-kits.h"
 #include "model/edit/cw-paint.h"
 #include "support/cw-bench.h"
 #include "support/cw-test-files.h"
+
+#include <time.h>
 
 #define EDITS_PER_LEVEL 12
 #define FIRST_SOLUTION_S 10.0
@@ -20,6 +23,7 @@ typedef struct
   CwChecker *checker;
   GRand *random;
   GArray *all, *breaking; /* of seconds; the second is of the edits that broke the solution */
+  GArray *cpu;
   guint n_solved, n_unknown;
 } Bench;
 
@@ -59,12 +63,15 @@ static void
 time_edit (Bench *bench)
 {
   g_autofree char *before = g_strdup (await_verdict (bench->checker)->run->moves);
+  clock_t start_cpu = clock ();
   gint64 start_us = paint_somewhere (bench);
   const CwAssessment *assessment = await_verdict (bench->checker);
   double seconds = (double) (g_get_monotonic_time () - start_us) / G_USEC_PER_SEC;
+  double cpu_seconds = (double) (clock () - start_cpu) / CLOCKS_PER_SEC;
   const CwRun *solution = cw_assessment_get_solution (assessment);
 
   g_array_append_val (bench->all, seconds);
+  g_array_append_val (bench->cpu, cpu_seconds);
   if (!solution || !g_str_equal (solution->moves, before))
     g_array_append_val (bench->breaking, seconds);
   bench->n_unknown += cw_assessment_get_verdict (assessment) == CW_VERDICT_UNKNOWN;
@@ -94,8 +101,10 @@ compare_seconds (gconstpointer a, gconstpointer b)
 static void
 report (const char *pack, const char *which, GArray *times, guint percentile)
 {
+  g_autofree char *rank =
+      percentile == 50 ? g_strdup ("median") : g_strdup_printf ("%u%%", percentile);
   g_autofree char *scene =
-      g_strdup_printf ("verdict/%s: %u%% of %u %s", pack, percentile, times->len, which);
+      g_strdup_printf ("verdict/%s: %s of %u %s", pack, rank, times->len, which);
 
   g_array_sort (times, compare_seconds);
   if (times->len > 0)
@@ -111,14 +120,17 @@ time_pack (const char *name, CwPack *pack)
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
   g_autoptr (GArray) all = g_array_new (FALSE, FALSE, sizeof (double));
   g_autoptr (GArray) breaking = g_array_new (FALSE, FALSE, sizeof (double));
-  Bench bench = { document, checker, random, all, breaking };
+  g_autoptr (GArray) cpu = g_array_new (FALSE, FALSE, sizeof (double));
+  Bench bench = { document, checker, random, all, breaking, cpu };
 
   g_object_set (checker, "check-other-levels", FALSE, NULL);
   for (guint i = 0; i < pack->levels->len; i++)
     time_level (&bench, (int) i);
   report (name, "edits", all, 50);
   report (name, "edits", all, 90);
-  report (name, "that break the solution", breaking, 50);
+  report (name, "breaking edits", breaking, 50);
+  report (name, "edits, CPU time", cpu, 50);
+  report (name, "edits, CPU time", cpu, 90);
   g_print ("%u of %u levels were solved; %u edits were undecided after %g s\n", bench.n_solved,
            pack->levels->len, bench.n_unknown, LIMIT_S);
 }
