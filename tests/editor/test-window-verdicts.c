@@ -36,12 +36,9 @@ await_badge (int level, const char *icon_name)
 static void
 test_the_list_shows_each_levels_verdict (void)
 {
-  g_settings_set_double (cw_preferences (), "check-seconds", 1);
-  cw_ui_open_text ("pack.xml", CW_PACK (CW_EASY_LEVEL ("A", "<run moves='.40 r4' won='true'/>")
-                                            CW_EXITLESS_LEVEL ("B") CW_HARD_LEVEL ("C")));
+  open_pack (CW_PACK (CW_EASY_LEVEL ("A", "") CW_EXITLESS_LEVEL ("B")));
   await_badge (1, "cw-solvable-symbolic");
   await_badge (2, "cw-impossible-symbolic");
-  await_badge (3, "cw-unknown-symbolic");
   cw_ui_screenshot ("verdict-badges");
   cw_ui_click ("level-2");
   cw_ui_await_verdict ("Impossible");
@@ -177,6 +174,7 @@ test_a_long_search_is_stopped (void)
   cw_ui_screenshot ("verdict-searching");
   cw_ui_click ("verdict/Stop");
   cw_ui_await_verdict ("Unknown");
+  g_assert_cmpstr (badge_of (1), ==, "cw-unknown-symbolic");
   cw_ui_click ("Search Longer");
   cw_ui_find ("verdict/Searching…");
   cw_ui_click_cell (5, 1);
