@@ -312,9 +312,10 @@ cw_may_perish (CwFacts *facts, CwState remains)
   CwStateFacts *state = &facts->states[facts->row->self];
 
   state->perishes = TRUE;
-  /* An absorbing actor cannot be overwritten, so it survives. */
-  state->remains =
-      state->has & CW_TRAIT_ABSORBING ? facts->row->self : facts->states[remains].plain;
+  /* An absorbing actor cannot be overwritten, and a mover is not in its cell, so they may survive.
+   */
+  gboolean survives = (state->has & CW_TRAIT_ABSORBING) || cw_row_is_mover (facts->row);
+  state->remains = survives ? facts->row->self : facts->states[remains].plain;
   return !(state->walks && facts->ignores_deaths);
 }
 

@@ -200,9 +200,13 @@ notice (CwWorld *world, CwStimulus stimulus)
   enqueue (world, stimulus);
   stimulus.state = cw_world_floor (world, stimulus.cell);
   stimulus.on_floor = TRUE;
-  if (stimulus.trigger == CW_WHEN_TOUCHED && stimulus.mover == CW_NO_MOVER
-      && stimulus.state != CW_STATE_EMPTY)
-    enqueue (world, stimulus);
+  if (stimulus.trigger != CW_WHEN_TOUCHED || stimulus.mover != CW_NO_MOVER
+      || stimulus.state == CW_STATE_EMPTY
+      || !cw_row_reacts_to (&world->rules->rows[stimulus.state], CW_TRIGGER_BIT (CW_WHEN_TOUCHED)))
+    return;
+  /* A floor that answers has been used, even if the walker is kept off it. */
+  cw_grid_emit (world, CW_EVENT_TOUCHED, stimulus.cell, CW_NO_CELL, stimulus.state);
+  enqueue (world, stimulus);
 }
 
 static const CwRow *
