@@ -35,6 +35,7 @@
     <file>icons/scalable/actions/cw-solvable-symbolic.svg</file>
     <file>icons/scalable/actions/cw-unknown-symbolic.svg</file>
     <file>icons/scalable/actions/cw-wand-symbolic.svg</file>
+    <file>icons/scalable/actions/cw-working-symbolic.svg</file>
     <file>inspector.ui</file>
     <file>kit-page.ui</file>
     <file>level-list.ui</file>

@@ -1,5 +1,6 @@
 #include "editor/cw-application.h"
 
+#include "editor/cw-icon-resources.h"
 #include "editor/cw-ui-resources.h"
 #include "editor/files/cw-files.h"
 #include "editor/files/cw-recent.h"
@@ -116,6 +117,7 @@ cw_application_class_init (CwApplicationClass *klass)
   application_class->handle_local_options = cw_application_handle_local_options;
   /* Naming them makes the linker keep the resources, which register themselves. */
   cw_ui_get_resource ();
+  cw_icon_get_resource ();
 }
 
 static void

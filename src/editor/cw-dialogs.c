@@ -89,6 +89,18 @@ on_form_answer (const char *answer, gpointer data)
     form->accepted (form->builder, form->window);
 }
 
+/* Once the caller has filled it in, so that typing replaces the first field's text. */
+static gboolean
+present_form (gpointer dialog)
+{
+  GtkWidget *contents = adw_message_dialog_get_extra_child (dialog);
+
+  gtk_widget_child_focus (contents, GTK_DIR_TAB_FORWARD);
+  gtk_window_present (dialog);
+  cw_focus_keep_visible (dialog, contents);
+  return G_SOURCE_REMOVE;
+}
+
 GtkBuilder *
 cw_dialog_show_form (gpointer window, const char *resource, const char *heading, const char *verb,
                      void (*accepted) (GtkBuilder *form, gpointer window))
@@ -106,10 +118,7 @@ cw_dialog_show_form (gpointer window, const char *resource, const char *heading,
   GtkWidget *contents = GTK_WIDGET (gtk_builder_get_object (form->builder, "form"));
   g_object_set_data_full (G_OBJECT (dialog), "form", form, form_free);
   adw_message_dialog_set_extra_child (dialog, contents);
-  gtk_window_present (GTK_WINDOW (dialog));
-  gtk_window_set_focus (GTK_WINDOW (dialog), NULL);
-  gtk_widget_child_focus (contents, GTK_DIR_TAB_FORWARD);
-  cw_focus_keep_visible (GTK_WINDOW (dialog), contents);
+  g_idle_add_full (G_PRIORITY_HIGH, present_form, g_object_ref (dialog), g_object_unref);
   return form->builder;
 }
 

@@ -28,8 +28,10 @@ duplicate_level (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   CwLevel *copy = cw_level_copy (cw_document_get_level (cw_window_get_document (window)));
   g_autofree char *name = copy->name;
+  g_autofree char *mark = g_strdup_printf (_ ("%s (copy)"), "");
 
-  copy->name = *name ? g_strdup_printf (_ ("%s (copy)"), name) : g_strdup ("");
+  copy->name =
+      *name && !strstr (name, mark) ? g_strdup_printf (_ ("%s (copy)"), name) : g_strdup (name);
   insert_after_current (window, _ ("Duplicate Level"), copy);
 }
 

@@ -133,9 +133,38 @@ ui_resources = gnome.compile_resources(
   c_name: 'cw_ui',
 )
 
+# GTK loads librsvg, which is large and slow to start, as soon as it shows an SVG icon. So each icon
+# also gets a PNG at the size that is usual, as the stock icons have.
+rsvg_convert = find_program('rsvg-convert')
+icon_folder = 'icons/scalable/actions/'
+icon_images = []
+icon_entries = []
+foreach line : import('fs').read('../../ui/editor.gresource.xml').split('\n')
+  if line.contains(icon_folder)
+    name = line.split(icon_folder)[1].split('.')[0]
+    icon_entries += '<file>@0@.symbolic.png</file>'.format(name)
+    icon_images += custom_target(
+      input: '../../ui' / icon_folder / name + '.svg',
+      output: name + '.symbolic.png',
+      command: [rsvg_convert, '--output', '@OUTPUT@', '@INPUT@'],
+    )
+  endif
+endforeach
+
+icon_resources = gnome.compile_resources(
+  'cw-icon-resources',
+  configure_file(
+    input: '../../ui/icons.gresource.xml.in',
+    output: 'icons.gresource.xml',
+    configuration: {'FILES': ''.join(icon_entries)},
+  ),
+  dependencies: icon_images,
+  c_name: 'cw_icon',
+)
+
 # Newer headers then stay quiet about what they have deprecated since.
 editor_base_dep = declare_dependency(
-  sources: ui_resources[1],
+  sources: [ui_resources[1], icon_resources[1]],
   dependencies: [core_dep, editor_libraries],
   compile_args: [
     '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
@@ -145,6 +174,12 @@ editor_base_dep = declare_dependency(
   ],
 )
 editor_dep = declare_dependency(
-  link_with: static_library('editor', editor_sources, ui_resources[0], dependencies: editor_base_dep),
+  link_with: static_library(
+    'editor',
+    editor_sources,
+    ui_resources[0],
+    icon_resources[0],
+    dependencies: editor_base_dep,
+  ),
   dependencies: editor_base_dep,
 )

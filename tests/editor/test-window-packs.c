@@ -56,10 +56,13 @@ test_resizing_keeps_the_border (void)
   cw_ui_enter ("height", "4");
   cw_ui_key ("ctrl+r");
   cw_ui_enter ("across", "-1");
-  cw_ui_assert_saved_level (0, "WWWWW\n"
-                               "W..PW\n"
-                               "W...W\n"
-                               "WWWWW\n");
+  cw_ui_key ("ctrl+r");
+  cw_ui_find ("width");
+  cw_ui_key ("6 Return");
+  cw_ui_assert_saved_level (0, "WWWWWW\n"
+                               "W..P.W\n"
+                               "W....W\n"
+                               "WWWWWW\n");
 }
 
 static void
