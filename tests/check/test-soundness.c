@@ -92,6 +92,8 @@ test_play_stays_within_the_analysis (gconstpointer kit)
         cw_test_scene_vary (scene, random);
       if (index % 3)
         cw_test_scene_rewire (scene, random);
+      if (index % 4 == 2)
+        cw_test_scene_loosen (scene, random);
       if (index % 7 < 3)
         cw_test_scene_enliven (scene, random);
 

@@ -125,6 +125,22 @@ pick_placed (const CwLevel *level, GRand *random)
   return level->layers[CW_LAYER_MAP][g_rand_int_range (random, 0, level->width * level->height)];
 }
 
+void
+cw_test_scene_loosen (CwTestScene *scene, GRand *random)
+{
+  static const char *const traits[] = { "collectible", "pushable", "diggable", "deadly" };
+
+  for (guint i = 0; i < 2 * G_N_ELEMENTS (traits); i++)
+    {
+      const char *id = cw_piece_info (pick_placed (scene->level, random))->actor;
+
+      if (id == cw_piece_info (scene->pack->kit->empty)->actor)
+        continue;
+      cw_settings_set (scene->level->settings, id, NULL, traits[i / 2], "true");
+      cw_settings_set (scene->level->settings, id, NULL, "worth", "1");
+    }
+}
+
 /* Numbers are mostly small, so that things happen soon. Returns: NULL to leave it alone. */
 static char *
 invent_value (const CwLevel *level, const CwAttribute *attribute, GRand *random)

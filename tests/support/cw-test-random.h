@@ -15,3 +15,5 @@ void cw_test_scene_mix (CwTestScene *scene, GRand *random);
 /* Adds a few puppets and floors to what is drawn, and gives reactions to them and to the rest. */
 void cw_test_scene_enliven (CwTestScene *scene, GRand *random);
 CwMove cw_test_random_move (GRand *random);
+/* Gives some placed actors traits that answer a touch, whatever their classes do about one. */
+void cw_test_scene_loosen (CwTestScene *scene, GRand *random);
