@@ -62,10 +62,11 @@ may_hold (const Course *course, const CwReflexClause *condition)
          || cw_may_be_set (course->facts, params->counter);
 }
 
+/* A mover that is steered touches things even if it does not count as a player. */
 static gboolean
 may_be_touched (CwFacts *facts)
 {
-  return cw_may_be_touched (facts) || (rules_of (facts)->movers.traits & CW_TRAIT_PLAYER);
+  return cw_may_be_touched (facts) || rules_of (facts)->movers.capacity > 0;
 }
 
 static gboolean
