@@ -60,7 +60,11 @@ cw_piece_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (view->patch)
     draw_patch (view, cr, how);
   else
-    cw_painter_draw_piece (painter, cr, &how, view->piece, 0, 0);
+    {
+      cw_painter_draw_piece (painter, cr, &how, cw_document_get_pack (view->document)->kit->empty,
+                             0, 0);
+      cw_painter_draw_piece (painter, cr, &how, view->piece, 0, 0);
+    }
   cairo_destroy (cr);
 }
 

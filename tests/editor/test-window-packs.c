@@ -96,13 +96,13 @@ static void
 test_clearing_keeps_the_border_and_the_ground (void)
 {
   cw_ui_open_text ("pack.xml", CW_PACK ("<level name='' width='5' height='3'><map>" CW_ROW ("WWWWW")
-                                            CW_ROW ("WP..W") CW_ROW ("WWWWW") "</map></level>"));
+                                            CW_ROW ("WP..W") CW_ROW ("WWWXW") "</map></level>"));
   cw_ui_key ("d");
   cw_ui_drag_cells (2, 0, 2, 2);
   cw_ui_menu ("Level", "Clear Level", NULL);
-  cw_ui_assert_saved_level (0, "WWWWW\nW...W\nWWWWW\n");
+  cw_ui_assert_saved_level (0, "WWWWW\nW...W\nWWWXW\n");
   cw_ui_key ("ctrl+z");
-  cw_ui_assert_saved_level (0, "WWwWW\nWPw.W\nWWwWW\n");
+  cw_ui_assert_saved_level (0, "WWwWW\nWPw.W\nWWwXW\n");
 }
 
 static void

@@ -2,6 +2,7 @@
 #include "editor/palette/cw-palette.h"
 
 #include "editor/cw-piece-view.h"
+#include "editor/cw-tooltip.h"
 #include "editor/palette/cw-stamps.h"
 
 #include <glib/gi18n.h>
@@ -137,9 +138,9 @@ tile_new (const CwPalette *palette, const Entry *entry)
 {
   GtkBox *box = g_object_new (GTK_TYPE_BOX, "spacing", 6, NULL);
   GtkWidget *picture = cw_piece_view_new (palette->document, entry->piece, ICON_SIZE);
-  GtkWidget *tile =
-      g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", box, "tooltip-text", entry->name, NULL);
+  GtkWidget *tile = g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", box, NULL);
 
+  cw_tooltip_set (tile, entry->name);
   if (entry->stamp)
     cw_piece_view_set_patch (
         CW_PIECE_VIEW (picture),
@@ -255,7 +256,7 @@ show_recent (CwPalette *palette)
 
       g_autofree char *name = cw_piece_describe (pack, *piece);
       gtk_widget_set_visible (button, *piece != CW_NO_PIECE);
-      gtk_widget_set_tooltip_text (button, name);
+      cw_tooltip_set (button, name);
       gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
                                       -1);
       cw_piece_view_set_piece (CW_PIECE_VIEW (gtk_button_get_child (GTK_BUTTON (button))), *piece);
@@ -368,8 +369,17 @@ on_view_changed (CwPalette *palette, CwViewParts parts)
 }
 
 static void
+scroll_once_laid_out (CwPalette *palette, GdkFrameClock *clock)
+{
+  g_signal_handlers_disconnect_by_data (clock, palette);
+  scroll_to_brush (palette);
+}
+
+static void
 end_search (CwPalette *palette)
 {
+  g_signal_connect_object (gtk_widget_get_frame_clock (GTK_WIDGET (palette)), "after-paint",
+                           G_CALLBACK (scroll_once_laid_out), palette, G_CONNECT_SWAPPED);
   gtk_editable_set_text (palette->search, "");
   focus_canvas (palette);
 }

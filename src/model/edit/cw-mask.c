@@ -47,36 +47,56 @@ cw_mask_plot (const CwMask *mask, CwPlotFunc plot, gpointer data)
         plot (x, y, data);
 }
 
+static inline gboolean
+joins (const CwMask *mask, const CwCanvas *canvas, int first, int index)
+{
+  return !mask->cells[index] && canvas->cells[index] == canvas->cells[first]
+         && (!canvas->floor || canvas->floor[index] == canvas->floor[first]);
+}
+
+/* Adds the row of like cells that @index lies in. Returns: that row. */
+static CwArea
+add_run (CwMask *mask, const CwCanvas *canvas, int first, int index)
+{
+  int row = index - index % mask->width;
+  int start = index;
+  int end = index + 1;
+
+  while (start > row && joins (mask, canvas, first, start - 1))
+    start--;
+  while (end < row + mask->width && joins (mask, canvas, first, end))
+    end++;
+  memset (mask->cells + start, 1, end - start);
+
+  CwArea run = { start - row, row / mask->width, end - start, 1 };
+  mask->bounds = cw_area_union (mask->bounds, run);
+  return run;
+}
+
 CwMask *
 cw_mask_new_connected (const CwCanvas *canvas, int x, int y)
 {
-  static const int sides[][2] = { { 0, -1 }, { 0, 1 }, { -1, 0 }, { 1, 0 } };
-  int width = canvas->width;
-  CwMask *mask = cw_mask_new (width, canvas->height, (CwArea){ x, y, 1, 1 });
-  g_autofree int *pending = g_new (int, (gsize) width * canvas->height);
-  int first = y * width + x;
-  int n_pending = 0;
+  CwMask *mask = cw_mask_new (canvas->width, canvas->height, (CwArea){ x, y, 1, 1 });
+  g_autoptr (GArray) runs = g_array_new (FALSE, FALSE, sizeof (CwArea));
+  int first = y * mask->width + x;
 
-  if (!cw_area_is_empty (mask->bounds))
-    pending[n_pending++] = first;
-  while (n_pending > 0)
+  if (cw_area_is_empty (mask->bounds))
+    return mask;
+
+  CwArea found = add_run (mask, canvas, first, first);
+  g_array_append_val (runs, found);
+  for (guint i = 0; i < runs->len; i++)
     {
-      int index = pending[--n_pending];
+      CwArea run = g_array_index (runs, CwArea, i);
 
-      for (guint side = 0; side < G_N_ELEMENTS (sides); side++)
-        {
-          int next_x = index % width + sides[side][0];
-          int next_y = index / width + sides[side][1];
-          int next = next_y * width + next_x;
-
-          if (cw_area_contains (whole (mask), next_x, next_y) && !mask->cells[next]
-              && canvas->cells[next] == canvas->cells[first]
-              && (!canvas->floor || canvas->floor[next] == canvas->floor[first]))
+      for (int row = run.y - 1; row <= run.y + 1; row += 2)
+        for (int index = row * mask->width + run.x, end = index + run.width;
+             row >= 0 && row < mask->height && index < end; index++)
+          if (joins (mask, canvas, first, index))
             {
-              cw_mask_add (mask, next_x, next_y);
-              pending[n_pending++] = next;
+              found = add_run (mask, canvas, first, index);
+              g_array_append_val (runs, found);
             }
-        }
     }
   return mask;
 }

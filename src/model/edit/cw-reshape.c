@@ -1,5 +1,7 @@
 #include "model/edit/cw-reshape.h"
 
+#include "model/edit/cw-paint.h"
+
 static CwArea
 inner_area (int width, int height, int margin)
 {
@@ -117,20 +119,41 @@ cw_edit_shift_level (CwEdit *edit, int level, int dx, int dy, gboolean keep_fram
   reshape_level (edit, level, (Reshape){ old->width, old->height, dx, dy, TRUE }, keep_frame);
 }
 
+/* Unlike a frame, a border may have gaps and exits in it.
+ * Returns: the piece other than the empty one that has most of the map's edge, or CW_NO_PIECE. */
+static CwPiece
+find_border (const CwPack *pack, const CwLevel *level)
+{
+  g_autoptr (GArray) edge = g_array_new (FALSE, FALSE, sizeof (CwPiece));
+  CwArea inside = inner_area (level->width, level->height, 1);
+
+  for (int i = 0; i < level->width * level->height; i++)
+    if (!cw_area_contains (inside, i % level->width, i / level->width))
+      g_array_append_val (edge, level->layers[CW_LAYER_MAP][i]);
+
+  CwPiece piece = find_majority ((const CwPiece *) edge->data, 0,
+                                 (CwArea){ 0, 0, (int) edge->len, 1 }, CW_NO_PIECE);
+  return piece == pack->kit->empty ? CW_NO_PIECE : piece;
+}
+
 void
 cw_edit_clear_level (CwEdit *edit, int level)
 {
   const CwPack *pack = cw_edit_get_pack (edit);
-  const CwLevel *old = cw_pack_level (pack, level);
-  CwLevel *cleared = cw_level_copy (old);
-  /* Everything slides out of the level. */
-  Reshape reshape = { old->width, old->height, old->width, .frame = cw_level_find_frame (old) };
+  CwLevel *cleared = cw_level_copy (cw_pack_level (pack, level));
+  CwPiece *map = cw_level_ensure_layer (cleared, CW_LAYER_MAP, pack->kit->empty);
+  CwPiece border = find_border (pack, cleared);
+  CwArea inside = inner_area (cleared->width, cleared->height, border != CW_NO_PIECE);
+  CwPiece ground = find_majority (map, cleared->width, inside, pack->kit->empty);
 
+  if (!cw_piece_has_trait (pack, ground, "diggable"))
+    ground = pack->kit->empty;
+  for (int y = inside.y; y < inside.y + inside.height; y++)
+    for (int x = inside.x; x < inside.x + inside.width; x++)
+      map[y * cleared->width + x] = ground;
   for (CwLayer layer = 0; layer < CW_N_LAYERS; layer++)
-    g_clear_pointer (&cleared->layers[layer], g_free);
-  if (old->layers[CW_LAYER_MAP])
-    cleared->layers[CW_LAYER_MAP] = reshape_layer (pack, old, CW_LAYER_MAP, &reshape);
-  cw_level_ensure_layer (cleared, CW_LAYER_MAP, pack->kit->empty);
+    if (layer != CW_LAYER_MAP)
+      g_clear_pointer (&cleared->layers[layer], g_free);
   g_array_set_size (cleared->shapes, 0);
   cw_edit_revise_level (edit, level, cleared);
 }

@@ -12,7 +12,8 @@ void cw_edit_resize_level (CwEdit *edit, int level, int width, int height, int d
 /* Cells that leave by one edge come back at the other. With @keep_frame, a frame stays put. */
 void cw_edit_shift_level (CwEdit *edit, int level, int dx, int dy, gboolean keep_frame);
 
-/* Leaves only the frame and, inside it, the piece that new cells would take. Shapes go too. */
+/* Leaves only the map's border, gaps and all. The inside takes the diggable piece that fills most
+ * of it, or else the kit's empty one. Shapes, paint and floors go too. */
 void cw_edit_clear_level (CwEdit *edit, int level);
 
 /* Returns: the piece that is in every cell round the edge of the map, or CW_NO_PIECE. */
