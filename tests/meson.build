@@ -42,6 +42,7 @@ tests = [
   'formats/test-xml',
   'formats/test-xml-errors',
   'formats/test-xml-round-trip',
+  'model/test-mask',
   'model/test-shapes',
   'render/test-export',
   'render/test-inks',
