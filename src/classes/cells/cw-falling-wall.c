@@ -39,7 +39,8 @@ act_falling (CwWorld *world, CwCell cell, const CwRow *row)
 {
   CwCell ahead = cw_grid_beside (world, cell, world->secondary_gravity);
 
-  if (cw_grid_has (world, ahead, CW_TRAIT_PLAYER))
+  /* With no gravity, it is itself what lies ahead. */
+  if (ahead != cell && cw_grid_has (world, ahead, CW_TRAIT_PLAYER))
     cw_explode (world, cell);
   else if (cw_grid_is_free (world, ahead))
     cw_grid_move (world, cell, ahead, row->self);

@@ -95,8 +95,8 @@ describe (CwFacts *facts, CwCell cell, const CwRow *row)
 {
   const CwStateInfo *info = row->info;
 
-  /* It counts as used up by what it releases only if it has nothing else to give. */
-  if (info->body.worth || info->body.gives != CW_UNUSED_COUNTER)
+  /* It counts as used up by what it releases only if it has nothing else to give or become. */
+  if (info->body.worth || info->body.gives != CW_UNUSED_COUNTER || info->reflexes)
     cw_may_make (facts, cell, info->released);
   else if (info->n_released > 0)
     cw_may_break_into (facts, cell, info->released, info->n_released);
