@@ -106,9 +106,11 @@ static const Scene scenes[] = {
   { "rectangle", &cw_rectangle_tool, move },
   { "ellipse", &cw_ellipse_tool, move },
   { "scatter", &cw_scatter_tool, move },
+  { "picker", &cw_picker_tool, move },
   { "select", &cw_select_tool, move },
   { "drawing a shape", &cw_draw_shape_tool, move },
   { "wand, a click each frame", &cw_wand_tool, click },
+  { "same actor, a click each frame", &cw_same_tool, click },
   { "fill, of the level each frame", &cw_fill_tool, fill },
   { "playtest with a tick", NULL, play, TRUE },
 };

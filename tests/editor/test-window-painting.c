@@ -289,6 +289,19 @@ test_a_recent_actor_is_one_click_away (void)
   cw_ui_assert_saved_level (0, "ara....\n" DIRT DIRT DIRT DIRT);
 }
 
+static void
+test_the_palette_shows_what_a_search_chose (void)
+{
+  open_dirt ();
+  search_for ("magic wall");
+
+  GtkWidget *tile = cw_ui_find ("groups/Magic wall");
+  GtkWidget *scroller = cw_ui_find ("palette/scroller");
+  graphene_rect_t bounds;
+  cw_ui_wait_until (gtk_widget_compute_bounds (tile, scroller, &bounds)
+                    && gtk_widget_contains (scroller, 1, bounds.origin.y + bounds.size.height / 2));
+}
+
 static guint
 chain_at (int column)
 {
@@ -341,6 +354,7 @@ main (int argc, char **argv)
   cw_ui_add_test ("/painting/ellipse", test_an_ellipse_is_cut_and_flipped);
   cw_ui_add_test ("/painting/scatter", test_scatter_keeps_to_the_selection);
   cw_ui_add_test ("/painting/recent", test_a_recent_actor_is_one_click_away);
+  cw_ui_add_test ("/painting/search", test_the_palette_shows_what_a_search_chose);
   cw_ui_add_test ("/painting/placed", test_a_click_shows_what_was_placed_and_links_follow);
   return g_test_run ();
 }

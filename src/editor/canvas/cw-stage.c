@@ -50,20 +50,32 @@ visible_area (cairo_t *cr, const CwView *view, int width, int height)
                    (int) ceil (bounds.bottom) - (int) bounds.top };
 }
 
+/* @shift is in lines. */
+static void
+draw_grid_lines (cairo_t *cr, const CwView *view, CwArea area, int shift)
+{
+  double size = view->cell_size;
+  double thickness = 1.0 / MAX (view->scale_factor, 1);
+
+  for (int x = MAX (area.x, 1); x < area.x + area.width; x++)
+    cairo_rectangle (cr, x * size + shift * thickness, area.y * size, thickness,
+                     area.height * size);
+  cairo_fill (cr);
+  for (int y = MAX (area.y, 1); y < area.y + area.height; y++)
+    cairo_rectangle (cr, area.x * size, y * size + shift * thickness, area.width * size, thickness);
+  cairo_fill (cr);
+}
+
+/* A dark line beside a light one shows on any ground. */
 static void
 draw_grid (cairo_t *cr, const CwView *view, const CwLevel *level)
 {
   CwArea area = visible_area (cr, view, level->width, level->height);
-  double size = view->cell_size;
-  double thickness = 1.0 / MAX (view->scale_factor, 1);
 
-  set_colour (cr, 0x9a9996, 0.4);
-  for (int x = MAX (area.x, 1); x < area.x + area.width; x++)
-    cairo_rectangle (cr, x * size, area.y * size, thickness, area.height * size);
-  cairo_fill (cr);
-  for (int y = MAX (area.y, 1); y < area.y + area.height; y++)
-    cairo_rectangle (cr, area.x * size, y * size, area.width * size, thickness);
-  cairo_fill (cr);
+  set_colour (cr, 0, 0.35);
+  draw_grid_lines (cr, view, area, -1);
+  set_colour (cr, WHITE, 0.2);
+  draw_grid_lines (cr, view, area, 0);
 }
 
 void
