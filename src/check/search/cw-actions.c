@@ -160,6 +160,38 @@ cw_action_shift (CwWalker *walker, CwCell object)
 }
 
 CwFate
+cw_action_haul (CwWalker *walker, CwCell object, CwCell to)
+{
+  const CwWorld *world = walker->pilot->world;
+  int dx = cw_rules_x (world->rules, to) - cw_rules_x (world->rules, object);
+  int dy = cw_rules_y (world->rules, to) - cw_rules_y (world->rules, object);
+  CwDirection ahead = dx ? dx > 0 ? CW_RIGHT : CW_LEFT : dy > 0 ? CW_DOWN : CW_UP;
+  CwDirection back = cw_direction_turn (ahead, CW_ABOUT_TURN);
+  CwDirection up = cw_direction_turn (world->gravity, CW_ABOUT_TURN);
+  guint length = ABS (dx + dy), to_clear = length;
+  CwCell behind = cw_grid_step (world, object, back);
+  CwFate fate = CW_FATE_ALIVE;
+
+  for (; to_clear > 0 && cw_grid_is_free (world, to); to_clear--)
+    to = cw_grid_step (world, to, back);
+  if (to_clear)
+    {
+      fate = cw_walk_to_cell (walker, to);
+      if (!walker->arrived)
+        return fate;
+      fate = cw_walk_run (walker, back, to_clear - 1);
+      /* The way over the top takes nothing from under it. */
+      CW_THEN (fate, cw_walk_step (walker, up));
+      CW_THEN (fate, cw_walk_run (walker, back, 2));
+      if (fate != CW_FATE_ALIVE)
+        return fate;
+      cw_walk_look (walker);
+    }
+  fate = cw_walk_to_cell (walker, behind);
+  return walker->arrived ? cw_walk_run (walker, ahead, length) : fate;
+}
+
+CwFate
 cw_action_snipe (CwWalker *walker, CwCell object)
 {
   CwPilot *pilot = walker->pilot;

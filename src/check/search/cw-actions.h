@@ -9,6 +9,10 @@ CwFate cw_action_fidget (CwWalker *walker);
 /* Pushes something loose, or takes away what it rests on. */
 CwFate cw_action_shift (CwWalker *walker, CwCell object);
 
+/* Clears the way from @object to @to, which is in line with it, goes round it and pushes it there.
+ */
+CwFate cw_action_haul (CwWalker *walker, CwCell object, CwCell to);
+
 /* Fires at something from a free cell in line with it. */
 CwFate cw_action_snipe (CwWalker *walker, CwCell object);
 

@@ -54,7 +54,7 @@ struct CwArchive
   gint32 sweep_best; /* the least distance in this sweep, */
   guint n_barren;    /* and how many stages since have had none less */
   guint n_stage_visits;
-  void *home; /* the snapshot that was resumed */
+  void *home; /* a snapshot */
   guint32 home_leg;
   Seen *seen;
   guint8 *atom_counts;
@@ -353,9 +353,16 @@ cw_archive_resume (CwArchive *archive, guint sweep_percent)
     }
   situation->n_visits++;
   best->n_visits++;
-  archive->home_leg = best->leg;
-  memcpy (archive->home, archive->snapshots->pdata[best->snapshot], archive->snapshot_size);
-  cw_archive_return (archive);
+  archive->leg = best->leg;
+  cw_world_restore (archive->pilot->world, archive->snapshots->pdata[best->snapshot]);
+  remember_cells (archive);
+}
+
+void
+cw_archive_adopt (CwArchive *archive)
+{
+  archive->leg = 0;
+  remember_cells (archive);
 }
 
 void

@@ -25,7 +25,9 @@ gboolean cw_archive_offer (CwArchive *archive, const CwLore *lore, const CwEstim
  * best at each stage of progress in turn, which lets an early mistake be made good. The archive
  * must not be empty. */
 void cw_archive_resume (CwArchive *archive, guint sweep_percent);
-/* Lets the world that was just kept stand in for the one that was resumed. */
+/* Takes note that the pilot has started the level again, and played on by itself. */
+void cw_archive_adopt (CwArchive *archive);
+/* Remembers the pilot's world, whether or not it was kept. */
 void cw_archive_settle (CwArchive *archive);
 /* Gives the pilot that world again. */
 void cw_archive_return (CwArchive *archive);

@@ -6,6 +6,7 @@
 /* What it costs for something that is needed to be out of reach, or not there at all. */
 #define LACK_COST 30
 #define MAX_SUPPLIES_VALUED 4
+#define CONVERTING_TICKS_PER_STAGE 8
 #define MAX_MISSING 100000
 #define MAX_OPENINGS 40
 /* Feeding is priced in finer units than barriers; beyond the knee, in finer ones still. */
@@ -19,8 +20,8 @@
 typedef struct
 {
   gint32 worth[FINE_LACK_COST + 1]; /* by its cost */
-  guint exit_barrier, exit_steps;
-  guint n_openings;
+  guint exit_barrier, exit_steps, exit_hardness;
+  guint n_openings, n_menaces;
   gint32 plain_worth; /* what needs no effort */
 } Tally;
 
@@ -78,9 +79,12 @@ take_tally (const CwSurvey *survey, const CwWorld *world, guint hardness_percent
                     FINE_LACK_COST - 1)] += prospect.worth;
       else
         tally.worth[MIN (cost, FINE_LACK_COST - 1)] += prospect.worth;
+      tally.n_menaces += known->hint.menace;
       tally.plain_worth += prospect.effort ? 0 : prospect.worth;
       if (known->hint.fed_by && prospect.worth)
         tally.n_openings += count_neighbours (survey, world, sight->spot.cell, known->hint.fed_by);
+      if (known->hint.role == CW_ROLE_EXIT)
+        tally.exit_hardness = MAX (tally.exit_hardness, survey->chart->hardness[sight->spot.cell]);
       if (known->hint.role == CW_ROLE_EXIT && sight->spot.barrier < tally.exit_barrier)
         {
           tally.exit_barrier = sight->spot.barrier;
@@ -183,6 +187,16 @@ price_errands (const Tally *tally, const CwFeeding *feeding, gint32 missing, int
   return total;
 }
 
+/* Lining fodder up comes first, then converting it against the clock, and then collecting. */
+static gint32
+find_stage (const CwEstimate *estimate, const CwFeeding *feeding)
+{
+  if (!estimate->wants_fodder)
+    return 2 * estimate->missing + (estimate->converting && !feeding->ticks_left);
+  return feeding->ticks_left ? 4 * MAX_MISSING + feeding->ticks_left / CONVERTING_TICKS_PER_STAGE
+                             : G_MAXINT32 / 2 + estimate->missing;
+}
+
 CwEstimate
 cw_estimate (const CwSurvey *survey, const CwWorld *world, const CwWeights *weights,
              const CwSearchGoal *goal)
@@ -205,10 +219,17 @@ cw_estimate (const CwSurvey *survey, const CwWorld *world, const CwWeights *weig
                          MAX ((gint64) furthest, estimate.missing) + estimate.missing / 2);
   gint32 undone = estimate.missing + count_uncovered (lore, world);
 
+  gint32 exit_weight =
+      weights->per_exit_barrier + (gint32) tally.exit_hardness * weights->hardness_percent / 100;
+
   estimate.wants_fodder = estimate.converting && estimate.missing > 0 && dearest > 0;
+  estimate.wants_breach = lore->has_missiles && tally.n_menaces
+                          && MAX ((guint) dearest, tally.exit_barrier) >= CW_COST_BREAKABLE;
   estimate.distance = weights->per_missing * (undone + (shortfall ? 4 + shortfall / 4 * 4 : 0))
                       + weights->per_barrier * barriers / FINE_SIZE
-                      + weights->per_exit_barrier * (gint32) tally.exit_barrier;
+                      + exit_weight * (gint32) tally.exit_barrier;
+  if (!survey->feeding->working || survey->feeding->ticks_left)
+    estimate.distance += weights->per_start;
   if (weights->steps_per_point)
     estimate.distance += (gint32) (steps_spent / weights->steps_per_point);
   estimate.kind = cw_mix ((guint64) undone << 32
@@ -217,10 +238,13 @@ cw_estimate (const CwSurvey *survey, const CwWorld *world, const CwWeights *weig
                                  : 0))
                   + world->gravity;
   value_supplies (&estimate, lore, world, weights->per_supply);
-  estimate.stage = 2 * estimate.missing + (estimate.converting && !survey->feeding->ticks_left);
-  if (weights->steps_per_stage)
-    estimate.stage = -(gint32) (steps_spent / weights->steps_per_stage);
+  estimate.stage = weights->steps_per_stage ? -(gint32) (steps_spent / weights->steps_per_stage)
+                                            : find_stage (&estimate, survey->feeding);
   estimate.kind = cw_mix (estimate.kind) + estimate.stage;
-  estimate.detail = (gint32) (steps_spent + nearest + furthest / 2);
+  /* While a converter's clock runs, that is the time that counts. */
+  estimate.detail =
+      (gint32) (nearest + furthest / 2)
+      + (estimate.wants_fodder && survey->feeding->ticks_left ? -survey->feeding->ticks_left
+                                                              : (gint32) steps_spent);
   return estimate;
 }

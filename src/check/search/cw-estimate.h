@@ -15,6 +15,7 @@ typedef struct
   int steps_per_stage;  /* 0 if stages go by what is collected, and not by time */
   int spare_percent;    /* how much more than the quota it likes to keep within reach */
   int hardness_percent; /* see CwChart */
+  int per_start; /* for having started a converter's clock, so that fodder is lined up first */
 } CwWeights;
 
 typedef struct
@@ -26,6 +27,7 @@ typedef struct
   gint32 stage; /* falls as the level is played through, however well or badly */
   gboolean converting;
   gboolean wants_fodder;
+  gboolean wants_breach; /* something that is needed is walled in */
 } CwEstimate;
 
 CwEstimate cw_estimate (const CwSurvey *survey, const CwWorld *world, const CwWeights *weights,

@@ -6,12 +6,20 @@
 #define PUSH_COST 2
 #define OUTLET_CELLS 3
 #define MAX_ROOM_CELLS 5
+/* Of an outlet that leads straight into another converter, which undoes the work. */
+#define RELAPSE_COST 20
 #define SIDEWAYS_GRAVITY_COST 8
 
 static const CwStateLore *
 lore_at (const CwSurvey *survey, const CwWorld *world, CwCell cell)
 {
   return &survey->chart->lore->states[world->cells[cell]];
+}
+
+static gboolean
+is_converter (const CwSurvey *survey, const CwWorld *world, CwCell cell)
+{
+  return lore_at (survey, world, cell)->hint.role == CW_ROLE_CONVERTER;
 }
 
 static guint
@@ -28,6 +36,7 @@ price_outlet (CwFeeding *feeding, const CwSurvey *survey, const CwWorld *world, 
   const CwSpot *spot = cw_survey_find (survey, cell);
   guint cost = spot ? spot->barrier : CW_COST_BREAKABLE;
   gboolean clear = TRUE;
+  gint32 room = 0;
 
   if (lore_at (survey, world, cell)->drag == CW_FEEDING_HOPELESS)
     return CW_FEEDING_HOPELESS;
@@ -35,13 +44,16 @@ price_outlet (CwFeeding *feeding, const CwSurvey *survey, const CwWorld *world, 
     {
       const CwStateLore *known = lore_at (survey, world, cell);
 
+      if (clear && known->hint.role == CW_ROLE_CONVERTER)
+        return cost + RELAPSE_COST;
       if (known->drag == CW_FEEDING_HOPELESS)
         break;
       clear &= !known->drag;
-      feeding->room += clear;
+      room += clear;
       cost += known->drag && depth < OUTLET_CELLS ? OUTLET_CELLS - depth : 0;
       cell = survey->chart->neighbours[cell][CW_DOWN / 2];
     }
+  feeding->room += room;
   return cost;
 }
 
@@ -57,12 +69,28 @@ sweep_sideways (guint8 *costs, const CwSurvey *survey, const CwWorld *world, CwC
   for (CwCell cell = first; length-- > 0; cell += step)
     {
       const CwStateLore *here = &states[world->cells[cell]];
-      guint cost =
-          MIN (costs[cell], states[world->cells[cell + stride]].bears ? onward : G_MAXUINT);
+      gboolean slides = states[world->cells[cell + stride]].bears && here->drag < G_MAXUINT8;
+      guint cost = MIN (costs[cell], slides ? onward : G_MAXUINT);
 
       costs[cell] = (guint8) cost;
       onward = cost + here->drag + PUSH_COST + here->pushable;
     }
+}
+
+/* A converter takes only what falls on it, and not what lies on it or is pushed there. */
+static guint
+price_fall (const guint8 *costs, const CwSurvey *survey, const CwWorld *world, CwCell cell)
+{
+  CwCell below = cell + world->rules->stride;
+  const CwStateLore *known = lore_at (survey, world, below);
+
+  if (G_UNLIKELY (known->hint.role == CW_ROLE_CONVERTER))
+    return lore_at (survey, world, cell)->hint.passing ? costs[below] : CW_FEEDING_HOPELESS;
+  if (known->pushable || known->drag == CW_FEEDING_HOPELESS)
+    return known->pushable ? costs[below] : CW_FEEDING_HOPELESS;
+  if (G_UNLIKELY (is_converter (survey, world, below + world->rules->stride)))
+    below += world->rules->stride;
+  return add_costs (costs[below], known->drag);
 }
 
 static void
@@ -73,16 +101,10 @@ sweep_row (CwFeeding *feeding, const CwSurvey *survey, const CwWorld *world, int
   guint8 *costs = feeding->costs;
 
   for (CwCell cell = first; cell < first + rules->width; cell++)
-    {
-      CwCell below = cell + rules->stride;
-      const CwStateLore *known = lore_at (survey, world, below);
-
-      if (G_UNLIKELY (known->hint.role == CW_ROLE_CONVERTER))
-        costs[cell] = (guint8) price_outlet (feeding, survey, world, below);
-      else
-        costs[cell] = (guint8) add_costs (lowest ? CW_FEEDING_HOPELESS : costs[below],
-                                          known->pushable ? 0 : known->drag);
-    }
+    if (G_UNLIKELY (is_converter (survey, world, cell)))
+      costs[cell] = (guint8) price_outlet (feeding, survey, world, cell);
+    else if (!lowest)
+      costs[cell] = (guint8) price_fall (costs, survey, world, cell);
   sweep_sideways (costs, survey, world, first, 1, rules->width);
   sweep_sideways (costs, survey, world, first + rules->width - 1, -1, rules->width);
 }
@@ -112,7 +134,7 @@ cw_feeding_measure (CwFeeding *feeding, const CwSurvey *survey, const CwWorld *w
       (feeding->ticks_left + MAX (world->tick_ms, 1) - 1) / MAX (world->tick_ms, 1);
   memset (feeding->costs, world->gravity == CW_DOWN ? CW_FEEDING_HOPELESS : SIDEWAYS_GRAVITY_COST,
           rules->n_cells);
-  for (int y = cw_rules_y (rules, last) - 1, lowest = y; world->gravity == CW_DOWN && y >= 0; y--)
+  for (int y = cw_rules_y (rules, last), lowest = y; world->gravity == CW_DOWN && y >= 0; y--)
     sweep_row (feeding, survey, world, y, y == lowest);
 }
 
@@ -124,8 +146,27 @@ follow_way (const CwSurvey *survey, const CwWorld *world, CwCell cell)
   CwCell side = costs[cell - 1] < costs[cell + 1] ? cell - 1 : cell + 1;
 
   return costs[side] + lore_at (survey, world, side)->drag + PUSH_COST <= costs[cell]
+                 && !is_converter (survey, world, cell + world->rules->stride)
              ? side
              : cell + world->rules->stride;
+}
+
+CwFeedingLegs
+cw_feeding_find_legs (const CwSurvey *survey, const CwWorld *world, CwCell fodder)
+{
+  int stride = world->rules->stride;
+  CwFeedingLegs legs = { fodder, fodder };
+
+  if (world->gravity != CW_DOWN || survey->feeding->costs[fodder] == CW_FEEDING_HOPELESS)
+    return legs;
+  while (follow_way (survey, world, legs.brink) != legs.brink + stride)
+    legs.brink = follow_way (survey, world, legs.brink);
+  for (legs.bottom = legs.brink;
+       cw_rules_y (world->rules, legs.bottom) < world->rules->height - 1
+       && follow_way (survey, world, legs.bottom) == legs.bottom + stride
+       && lore_at (survey, world, legs.bottom + stride)->cost == CW_COST_OPEN;)
+    legs.bottom += stride;
+  return legs;
 }
 
 CwCell

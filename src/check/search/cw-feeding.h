@@ -16,5 +16,13 @@ struct CwFeeding
 
 void cw_feeding_measure (CwFeeding *feeding, const CwSurvey *survey, const CwWorld *world);
 
+/* The next two legs of a piece of fodder's way: sideways, and then down. Either may be empty. */
+typedef struct
+{
+  CwCell brink, bottom;
+} CwFeedingLegs;
+
+CwFeedingLegs cw_feeding_find_legs (const CwSurvey *survey, const CwWorld *world, CwCell fodder);
+
 /* Returns: a cell to dig on the way from @fodder through a converter, or CW_NO_CELL. */
 CwCell cw_feeding_draw_chore (const CwSurvey *survey, CwPilot *pilot, CwCell fodder);

@@ -89,6 +89,7 @@ study_state (CwLore *lore, const CwRules *rules, CwState state)
   known->hint = ask_class (rules, row);
   known->cost = find_cost (row, &known->hint);
   known->pushable = (row->traits & CW_TRAIT_PUSHABLE) != 0;
+  known->is_missile = known->pushable && body->push_rule == CW_PUSH_SIDEWAYS;
   known->bears = !(row->traits & CW_TRAIT_FREE);
   known->drag = known->cost == CW_COST_OPEN || known->pushable
                     ? known->bears && !known->hint.passing && !(row->traits & CW_TRAIT_PLAYER)
@@ -111,6 +112,7 @@ study_state (CwLore *lore, const CwRules *rules, CwState state)
     }
   lore->has_exit |= known->hint.list_ways || known->hint.role == CW_ROLE_EXIT;
   lore->has_menaces |= known->hint.menace;
+  lore->has_missiles |= known->is_missile;
   if (gives)
     note_supply (lore, (CwSupply){ body->gives, body->amount });
   for (guint i = 0; row->info->reflexes && i < row->info->reflexes->length; i++)
@@ -175,6 +177,7 @@ cw_lore_new (const CwRules *rules)
     }
   for (CwStateLore *known = lore->states; known < lore->states + rules->n_states; known++)
     known->notable = known->is_item || known->is_device || known->hint.role != CW_ROLE_NONE
+                     || (known->hint.menace && lore->has_missiles)
                      || known->prospects[lore->has_converter].worth;
   find_targets (lore, rules);
   return lore;

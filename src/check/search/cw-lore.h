@@ -29,6 +29,7 @@ typedef struct
   guint8 drag;    /* the cost of clearing it out of the way of something that falls */
   guint8 bears;   /* what lies on it stays there */
   guint8 pushable;
+  guint8 is_missile; /* it can be pushed, and falls */
   guint8 shootable;
   guint8 is_landmark;      /* it lies still, and where it lies matters: a box, a hole */
   guint8 is_item;          /* collecting it gives something besides credit */
@@ -50,7 +51,7 @@ typedef struct
   CwStateLore *states;
   GArray *supplies; /* of CwSupply */
   CwSlot required;  /* the counter that `collected` must reach */
-  gboolean has_exit, has_converter, has_menaces;
+  gboolean has_exit, has_converter, has_menaces, has_missiles;
   GArray *target_cells; /* of CwCell */
   const CwRow *player;  /* its hint is below */
   CwHint player_hint;

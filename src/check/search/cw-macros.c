@@ -1,13 +1,15 @@
 #include "check/search/cw-macros.h"
 
 #include "check/search/cw-actions.h"
+#include "check/search/cw-ambush.h"
 #include "check/search/cw-digging.h"
-#include "check/search/cw-feeding.h"
-#include "engine/cw-grid.h"
+#include "check/search/cw-fodder.h"
+#include "check/search/cw-meddling.h"
 
 #define MAX_WAIT_STEPS 128
-#define NEARBY_CELLS 8
 #define FEED_PERCENT 40
+#define BLAST_PERCENT 30
+#define BREACH_PERCENT 20
 #define DIG_PERCENT 60
 #define HARD_FIRST_PERCENT 20
 
@@ -83,102 +85,21 @@ seek (CwWalker *walker, const CwSight *sight)
   return fate;
 }
 
-static CwCell
-stray (CwWalker *walker, CwCell cell)
-{
-  for (guint axis = 0; axis < 2; axis++)
-    {
-      guint side = axis + 2 * cw_pilot_below (walker->pilot, 2);
-
-      for (guint n = cw_pilot_skewed (walker->pilot, NEARBY_CELLS); n > 0; n--)
-        cell = walker->chart->neighbours[cell][side];
-    }
-  return cell;
-}
-
-/* Returns: the end of the way to @sight, or one of the obstacles on it, most often the first. */
-static const CwSpot *
-find_focus (CwWalker *walker, const CwSight *sight)
-{
-  const CwSpot *spots = walker->survey->spots;
-  const CwSpot *focus = &spots[sight->spot.from];
-
-  for (const CwSpot *spot = focus; spot->barrier > 0; spot = &spots[spot->from])
-    if (spots[spot->from].barrier < spot->barrier && cw_pilot_chance (walker->pilot, 75))
-      focus = spot;
-  return focus;
-}
-
-static CwFate
-fidget_near (CwWalker *walker, const CwSpot *focus)
-{
-  const CwSpot *spot = NULL;
-
-  for (guint i = 0; i < 3 && !spot; i++)
-    spot = cw_survey_find (walker->survey, stray (walker, focus->cell));
-
-  CwFate fate = cw_walk_to (walker, spot ? spot : focus);
-  return fate == CW_FATE_ALIVE && cw_pilot_chance (walker->pilot, 70) ? cw_action_fidget (walker)
-                                                                      : fate;
-}
-
-/* Pushes or shoots something at or near @focus, if there is anything. */
-static CwFate
-meddle_near (CwWalker *walker, const CwSpot *focus)
-{
-  const CwLore *lore = walker->chart->lore;
-  const CwWorld *world = walker->pilot->world;
-  gboolean armed = lore->player_hint.key && cw_has_rounds (world, lore->player_hint.key);
-
-  for (guint i = 0; i < 12; i++)
-    {
-      CwCell near = stray (walker, focus->cell);
-      const CwStateLore *known = &lore->states[world->cells[near]];
-
-      if (armed && known->shootable && !(known->pushable && cw_pilot_chance (walker->pilot, 60)))
-        return cw_action_snipe (walker, near);
-      if (known->pushable)
-        return cw_action_shift (walker, near);
-    }
-  return fidget_near (walker, focus);
-}
-
-/* Returns: the cheapest of a few pieces of fodder, or NULL. */
+/* Returns: something of use behind a breakable wall, or NULL. */
 static const CwSight *
-choose_fodder (CwWalker *walker)
+choose_walled_in (CwWalker *walker, const CwEstimate *estimate)
 {
   const CwSurvey *survey = walker->survey;
-  const guint8 *costs = survey->feeding->costs;
   const CwSight *chosen = NULL;
+  guint n_seen = 0;
 
-  for (guint n = 2 + cw_pilot_skewed (walker->pilot, 32); n > 0; n--)
-    {
-      const CwSight *sight = &survey->sights[cw_pilot_below (walker->pilot, survey->n_sights)];
-
-      if (sight->known->prospects[1].worth > sight->known->prospects[0].worth
-          && costs[sight->spot.cell] < (chosen ? costs[chosen->spot.cell] : CW_FEEDING_HOPELESS))
-        chosen = sight;
-    }
+  for (const CwSight *sight = survey->sights; sight < survey->sights + survey->n_sights; sight++)
+    if (sight->spot.barrier >= CW_COST_BREAKABLE
+        && (sight->known->hint.role == CW_ROLE_EXIT || sight->known->hint.role == CW_ROLE_CONVERTER
+            || is_wanted (walker, sight->known, estimate))
+        && cw_pilot_below (walker->pilot, ++n_seen) == 0)
+      chosen = sight;
   return chosen;
-}
-
-/* Clears a cell on the way of @fodder, or moves it. */
-static CwFate
-feed (CwWalker *walker, const CwSight *fodder)
-{
-  CwCell chore = cw_pilot_chance (walker->pilot, 60)
-                     ? cw_feeding_draw_chore (walker->survey, walker->pilot, fodder->spot.cell)
-                     : CW_NO_CELL;
-  const CwSpot *spot = chore ? cw_survey_find (walker->survey, chore) : NULL;
-
-  if (!spot)
-    return cw_action_shift (walker, fodder->spot.cell);
-  if (spot->barrier)
-    return meddle_near (walker, find_focus (walker, &(CwSight){ *spot }));
-
-  CwFate fate = cw_walk_to (walker, spot);
-  return fate == CW_FATE_ALIVE && cw_pilot_chance (walker->pilot, 40) ? cw_action_fidget (walker)
-                                                                      : fate;
 }
 
 CwFate
@@ -193,8 +114,12 @@ cw_macros_play (CwWalker *walker, const CwEstimate *estimate, guint greed_percen
     return seek (walker, sight);
 
   if (estimate->wants_fodder && cw_pilot_chance (pilot, FEED_PERCENT)
-      && (sight = choose_fodder (walker)))
-    return feed (walker, sight);
+      && (sight = cw_fodder_choose (walker)))
+    return cw_fodder_advance (walker, sight);
+
+  if (estimate->wants_breach && cw_pilot_chance (pilot, BREACH_PERCENT)
+      && (sight = choose_walled_in (walker, estimate)))
+    return cw_ambush (walker, &sight->spot);
 
   guint32 lot = cw_pilot_below (pilot, 100);
   if (lot < 20)
@@ -206,7 +131,12 @@ cw_macros_play (CwWalker *walker, const CwEstimate *estimate, guint greed_percen
   if (sight && walker->chart->lore->player_hint.list_ways && cw_pilot_chance (pilot, DIG_PERCENT))
     return cw_dig_towards (walker, &sight->spot);
 
-  const CwSpot *focus =
-      sight ? find_focus (walker, sight) : &survey->spots[cw_pilot_skewed (pilot, survey->n_open)];
-  return lot < 70 ? meddle_near (walker, focus) : fidget_near (walker, focus);
+  if (sight && walker->chart->lore->has_menaces && walker->chart->lore->has_missiles
+      && (sight->known->hint.menace || sight->spot.barrier >= CW_COST_BREAKABLE)
+      && cw_pilot_chance (pilot, BLAST_PERCENT))
+    return cw_ambush (walker, &sight->spot);
+
+  const CwSpot *focus = sight ? cw_meddle_find_focus (walker, &sight->spot)
+                              : &survey->spots[cw_pilot_skewed (pilot, survey->n_open)];
+  return lot < 70 ? cw_meddle_near (walker, focus) : cw_meddle_at_random (walker, focus);
 }

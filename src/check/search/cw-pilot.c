@@ -131,6 +131,20 @@ cw_pilot_restart (CwPilot *pilot)
   return await_player (pilot, MAX_BIRTH_TICKS);
 }
 
+CwFate
+cw_pilot_replay (CwPilot *pilot, const GArray *moves, guint until)
+{
+  const CwWorld *world = pilot->world;
+  CwFate fate = CW_FATE_ALIVE;
+
+  cw_world_copy (pilot->world, pilot->mission->rules->start);
+  while (fate == CW_FATE_ALIVE && (world->tick < until || world->first_player == CW_NO_CELL))
+    fate = world->tick < moves->len
+               ? cw_pilot_tick (pilot, g_array_index (moves, CwMove, world->tick))
+               : CW_FATE_DEAD;
+  return fate;
+}
+
 GArray *
 cw_pilot_copy_moves (const CwPilot *pilot)
 {

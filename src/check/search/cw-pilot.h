@@ -48,6 +48,8 @@ CwFate cw_pilot_tick (CwPilot *pilot, CwMove move);
 CwFate cw_pilot_play (CwPilot *pilot, CwMove move);
 /* Starts the level again, and waits for the player to be born. */
 CwFate cw_pilot_restart (CwPilot *pilot);
+/* Starts again, and plays @moves up to the tick @until, or on until the player is there. */
+CwFate cw_pilot_replay (CwPilot *pilot, const GArray *moves, guint until);
 
 /* Counts work that is not a tick, and finds out whether to stop. */
 void cw_pilot_spend (CwPilot *pilot, guint64 work);

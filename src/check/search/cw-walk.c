@@ -12,6 +12,8 @@
 #define MAX_PAUSE_STEPS 12
 #define MAX_TRAP_STEPS 28
 #define TRAP_PERCENT 70
+/* A survey costs about as much as a tick for each this many cells that it reaches. */
+#define CELLS_PER_TICK 64
 
 CwWalker *
 cw_walker_new (CwPilot *pilot, CwChart *chart)
@@ -20,6 +22,7 @@ cw_walker_new (CwPilot *pilot, CwChart *chart)
 
   walker->pilot = pilot;
   walker->chart = chart;
+  walker->own_survey = cw_survey_new (chart);
   walker->pace = MAX (chart->lore->player_hint.pace, 1);
   walker->way = g_new (const CwSpot *, chart->rules->n_cells + 1);
   walker->checkpoints = g_malloc_n (CW_WALK_MEMORY, cw_snapshot_size (chart->rules));
@@ -29,6 +32,7 @@ cw_walker_new (CwPilot *pilot, CwChart *chart)
 void
 cw_walker_free (CwWalker *walker)
 {
+  cw_survey_free (walker->own_survey);
   g_free (walker->way);
   g_free (walker->checkpoints);
   g_free (walker);
@@ -247,4 +251,27 @@ cw_walk_to (CwWalker *walker, const CwSpot *spot)
     }
   walker->arrived = TRUE;
   return CW_FATE_ALIVE;
+}
+
+CwFate
+cw_walk_to_cell (CwWalker *walker, CwCell cell)
+{
+  const CwSpot *spot = cw_survey_find (walker->survey, cell);
+
+  walker->arrived = FALSE;
+  return spot ? cw_walk_to (walker, spot) : CW_FATE_ALIVE;
+}
+
+void
+cw_walk_survey (CwWalker *walker, CwSurvey *survey, guint wariness)
+{
+  cw_survey_take (survey, walker->pilot->world, cw_pilot_below (walker->pilot, 4), wariness);
+  cw_pilot_spend (walker->pilot, 1 + survey->n_spots / CELLS_PER_TICK);
+  walker->survey = survey;
+}
+
+void
+cw_walk_look (CwWalker *walker)
+{
+  cw_walk_survey (walker, walker->own_survey, 0);
 }

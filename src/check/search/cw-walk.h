@@ -15,6 +15,7 @@ typedef struct
   CwPilot *pilot;
   CwChart *chart;
   const CwSurvey *survey; /* of the world as it stood before the macro in hand */
+  CwSurvey *own_survey;   /* see cw_walk_look () */
   guint pace;
   const CwSpot **way;
   char *checkpoints; /* snapshots from before the last few steps */
@@ -27,6 +28,14 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (CwWalker, cw_walker_free)
 
 /* Walks as far as it safely can along the survey's way to @spot. */
 CwFate cw_walk_to (CwWalker *walker, const CwSpot *spot);
+
+/* The same; the walker has not arrived if the survey did not reach @cell. */
+CwFate cw_walk_to_cell (CwWalker *walker, CwCell cell);
+
+/* Takes @survey, and walks by it from now on. */
+void cw_walk_survey (CwWalker *walker, CwSurvey *survey, guint wariness);
+/* Surveys the world again, in the middle of a macro. Spots from an earlier look are void. */
+void cw_walk_look (CwWalker *walker);
 
 /* Holds a direction for as long as one step may take, or until the player is in another cell. */
 CwFate cw_walk_step (CwWalker *walker, CwDirection direction);
