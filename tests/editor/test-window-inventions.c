@@ -77,10 +77,10 @@ leave_workshop (void)
 static void
 assert_verdict (const char *verdict)
 {
-  g_autoptr (CwPack) pack = cw_ui_save ();
   g_autofree char *wanted = g_strdup_printf ("\"%s\"", verdict);
   g_autofree char *out = NULL;
 
+  cw_pack_free (cw_ui_save ());
   cw_test_cli (&out, NULL, "check", cw_document_get_path (cw_ui_document ()), "--json",
                "--time-limit", "300", NULL);
   cw_assert_contains (out, wanted);
