@@ -9,6 +9,7 @@ typedef struct
   CwViewParts view_parts;
   gboolean due;
   guint idle;
+  gulong after_paint;
 } Refresh;
 
 static Refresh *
@@ -20,7 +21,10 @@ refresh_of (gpointer widget)
 static void
 cancel (gpointer widget)
 {
-  g_clear_handle_id (&refresh_of (widget)->idle, g_source_remove);
+  Refresh *refresh = refresh_of (widget);
+
+  g_clear_handle_id (&refresh->idle, g_source_remove);
+  g_clear_signal_handler (&refresh->after_paint, gtk_widget_get_frame_clock (widget));
 }
 
 void
@@ -39,13 +43,17 @@ cw_refresh_is_due (gpointer widget)
   return refresh_of (widget)->due;
 }
 
+/* A slow machine is never idle while a world is playing, so the end of a frame will also do. */
 static void
 schedule (gpointer widget)
 {
   Refresh *refresh = refresh_of (widget);
 
-  if (refresh->due && !refresh->idle && gtk_widget_get_mapped (widget))
-    refresh->idle = g_idle_add_once (cw_refresh_now, widget);
+  if (!refresh->due || refresh->idle || !gtk_widget_get_mapped (widget))
+    return;
+  refresh->idle = g_idle_add_once (cw_refresh_now, widget);
+  refresh->after_paint = g_signal_connect_swapped (
+      gtk_widget_get_frame_clock (widget), "after-paint", G_CALLBACK (cw_refresh_now), widget);
 }
 
 void
