@@ -115,6 +115,12 @@ describe (CwFacts *facts, CwCell cell, const CwRow *row)
   CW_FOR_EACH_DIRECTION (direction, ups | cw_directions_across (ups))
     if (cw_may_match (facts, cw_facts_beside (facts, cell, direction), params->converted_by))
       cw_may_become (facts, cw_state_or (params->converts_into, CW_STATE_EMPTY));
+  /* With no gravity, it is itself what lies above. */
+  if (cw_facts_secondary_gravities (facts) & (1U << CW_NO_DIRECTION))
+    {
+      cw_may_become (facts, cw_state_or (params->converts_into, CW_STATE_EMPTY));
+      cw_may_become (facts, CW_STATE_EMPTY);
+    }
   if (!(row->traits & CW_TRAIT_PUSHABLE))
     return;
 
