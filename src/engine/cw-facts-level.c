@@ -55,15 +55,15 @@ note_change (CwFacts *facts, CwSlot slot, gboolean unbounded)
 }
 
 void
-cw_may_lower (CwFacts *facts, CwSlot counter)
+cw_may_lower (CwFacts *facts, CwSlot slot)
 {
-  note_change (facts, counter, FALSE);
+  note_change (facts, slot, FALSE);
 }
 
 void
-cw_may_change (CwFacts *facts, CwSlot counter)
+cw_may_change (CwFacts *facts, CwSlot slot)
 {
-  note_change (facts, counter, TRUE);
+  note_change (facts, slot, TRUE);
 }
 
 void
