@@ -6,7 +6,6 @@
     <set name="tick-length" value="70"/>
     <set name="collected-label" value="Fish"/>
     <set name="status" value="collected/required"/>
-    <set name="collected-label" value="Fish"/>
   </rule>
   <rule id="palette" class="palette" name="Colours">
     <set name="background" value="#a9d6ee"/>

@@ -6,7 +6,6 @@
     <set name="tick-length" value="150"/>
     <set name="collected-label" value="Pellets"/>
     <set name="status" value="collected/required power score"/>
-    <set name="collected-label" value="Pellets"/>
   </rule>
   <rule id="session" class="session" name="Session">
     <set name="bonus-life" value="5000"/>
