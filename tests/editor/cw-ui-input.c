@@ -4,6 +4,7 @@
 #include <gdk/x11/gdkx.h>
 
 #define DRAG_THRESHOLD_FRACTION 0.3
+#define MAX_AIMS 3
 
 static void
 on_exited (GObject *process, GAsyncResult *result, gpointer done)
@@ -170,10 +171,33 @@ click (void)
   cw_ui_xdotool ("mousedown 1 mouseup 1");
 }
 
+static gboolean
+is_under_pointer (GtkWidget *widget)
+{
+  GdkDevice *pointer =
+      gdk_seat_get_pointer (gdk_display_get_default_seat (gdk_display_get_default ()));
+  GtkNative *native = gtk_widget_get_native (widget);
+  double x, y, left, top;
+
+  if (gdk_device_get_surface_at_position (pointer, &x, &y) != gtk_native_get_surface (native))
+    return FALSE;
+  gtk_native_get_surface_transform (native, &left, &top);
+  return gtk_widget_translate_coordinates (GTK_WIDGET (native), widget, x - left, y - top, &x, &y)
+         && gtk_widget_contains (widget, x, y);
+}
+
+/* A window that has just opened may still change its size, or lie under another. */
 void
 cw_ui_click_widget (GtkWidget *widget)
 {
-  cw_ui_point_at (widget, 0.5, 0.5);
+  g_autoptr (GtkWidget) kept = g_object_ref (widget);
+
+  cw_ui_point_at (kept, 0.5, 0.5);
+  for (int i = 0; i < MAX_AIMS && gtk_widget_get_mapped (kept) && !is_under_pointer (kept); i++)
+    {
+      cw_ui_xdotool ("windowraise %lu", xid_of (kept));
+      cw_ui_point_at (kept, 0.5, 0.5);
+    }
   click ();
 }
 
