@@ -57,7 +57,8 @@ grow_as_set (CwWorld *world, CwCell cell, const CwRow *row)
   gboolean grew = FALSE;
 
   if (params->directions == RISING)
-    return grow (world, cell, row, cw_direction_turn (world->secondary_gravity, CW_ABOUT_TURN));
+    return world->secondary_gravity != CW_NO_DIRECTION
+           && grow (world, cell, row, cw_direction_turn (world->secondary_gravity, CW_ABOUT_TURN));
   if (params->directions == ALL)
     {
       for (CwDirection direction = CW_UP; direction < CW_NO_DIRECTION; direction += CW_CLOCKWISE)

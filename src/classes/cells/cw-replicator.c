@@ -22,7 +22,7 @@ act (CwWorld *world, CwCell cell, const CwRow *row)
   const CwRow *model = cw_world_row (world, cell - down);
 
   if (!cw_has_power (world, params->power) || cw_world_counter (world, params->beat)
-      || world->gravity_suspended)
+      || world->gravity_suspended || world->gravity == CW_NO_DIRECTION)
     return;
   if (cw_grid_is_free (world, cell + down) && !(model->traits & CW_TRAIT_PLAYER)
       && model->settles_to == model->self && model->self != CW_STATE_OUTSIDE)

@@ -89,7 +89,7 @@ act (CwWorld *world, CwCell cell, const CwRow *row)
                                       : cw_grid_random_chance (world) < params->permeability;
   gint32 down = world->rules->offsets[world->gravity];
 
-  if (!open)
+  if (!open || world->gravity == CW_NO_DIRECTION)
     return;
   if (cw_grid_is_free (world, cell + down))
     pass (world, cell - down, cell + down, sunk_as (params, world->cells[cell - down]));
