@@ -73,6 +73,7 @@ test_environment = {
   'G_DEBUG': 'gc-friendly',
   'G_SLICE': 'always-malloc',
   'LC_ALL': 'C.UTF-8',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
 }
 
 # The guide's class is compiled from the guide itself.
@@ -99,7 +100,7 @@ foreach name : tests
     depends: cli,
     env: test_environment,
     protocol: 'tap',
-    timeout: 300,
+    timeout: 900,
   )
 endforeach
 

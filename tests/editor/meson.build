@@ -47,7 +47,6 @@ ui_test_dep = declare_dependency(
 # The libraries have no frame pointers, so only the slow unwinder finds what leaks.supp names.
 ui_test_environment = test_environment + {
   'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=5',
-  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
 }
 
 foreach name : editor_tests

@@ -28,6 +28,7 @@ support = static_library(
 )
 support_dep = declare_dependency(
   link_with: support,
+  link_whole: static_library('intern', 'cw-test-intern.c', dependencies: core_libraries),
   compile_args: support_paths,
   include_directories: '..',
   dependencies: [core_dep, json],

@@ -1,0 +1,16 @@
+/* GLib never frees a table of interned strings that it has outgrown. Without frame pointers the
+ * leak checker cannot tell that from our own leaks, so this takes the place of GLib's function. */
+#include <glib.h>
+
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+
+const char *
+g_intern_string (const char *string)
+{
+  __lsan_disable ();
+  const char *interned = g_quark_to_string (g_quark_from_string (string));
+  __lsan_enable ();
+  return interned;
+}
+#endif
