@@ -119,6 +119,16 @@ find_blasts (const CwFacts *facts)
   return cw_rules_find_params (cw_facts_start (facts)->rules, &cw_blasts_class);
 }
 
+/* A mover may outlive its explosion, and explode again. */
+static void
+describe_product (CwFacts *facts, CwCell cell, const CwRow *row, CwState product, guint n_pieces)
+{
+  if (cw_row_is_mover (row))
+    cw_may_make (facts, cell, product);
+  else
+    cw_may_break_into (facts, cell, product, n_pieces);
+}
+
 void
 cw_may_explode (CwFacts *facts, CwCell cell, const CwRow *row)
 {
@@ -130,7 +140,7 @@ cw_may_explode (CwFacts *facts, CwCell cell, const CwRow *row)
   CwDirections directions = shapes[row->info->body.blast_shape].directions;
   guint n_pieces = 1 + __builtin_popcount (directions);
 
-  cw_may_break_into (facts, cell, product, n_pieces);
+  describe_product (facts, cell, row, product, n_pieces);
   if (cw_facts_start (facts)->rules->movers.capacity)
     cw_may_cue (facts, cell, CW_CUE_BLASTED);
   CW_FOR_EACH_DIRECTION (direction, directions)
@@ -140,7 +150,7 @@ cw_may_explode (CwFacts *facts, CwCell cell, const CwRow *row)
       if (!cw_may_lack (facts, target, CW_TRAIT_BLASTPROOF))
         continue;
       cw_may_cue (facts, target, CW_CUE_BLASTED);
-      cw_may_break_into (facts, target, product, n_pieces);
+      describe_product (facts, target, row, product, n_pieces);
     }
 }
 
