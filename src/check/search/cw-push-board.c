@@ -119,6 +119,17 @@ cw_push_board_free (CwPushBoard *board)
   g_free (board);
 }
 
+guint
+cw_push_board_nearest (const CwPushBoard *board, guint end, CwSquare square)
+{
+  const guint16 *distances = cw_push_board_distances (board, end, square);
+  guint nearest = CW_FAR;
+
+  for (guint i = 0; i < board->n_boxes; i++)
+    nearest = MIN (nearest, distances[i]);
+  return nearest;
+}
+
 /* The Hungarian method's working values. Index n stands for the box being added. */
 typedef struct
 {

@@ -41,6 +41,16 @@ cw_push_board_distances (const CwPushBoard *board, guint end, CwSquare square)
   return &board->distances[end][(gsize) square * board->n_boxes];
 }
 
+/* Returns: how many moves take a lone box from @square to the nearest of the other end's. */
+guint cw_push_board_nearest (const CwPushBoard *board, guint end, CwSquare square);
+
+/* Returns: where the player is after moving the box in @box to its @side. */
+static inline CwSquare
+cw_push_board_player_after (const CwPushBoard *board, guint end, CwSquare box, guint side)
+{
+  return end == CW_PUSHING ? box : board->next[board->next[box][side]][side];
+}
+
 /* Gives each box a destination of its own at the least total distance.
  * Returns: that total, which is CW_FAR or more if it cannot be done. */
 guint cw_push_board_match (const CwPushBoard *board, guint end, const CwSquare *boxes,

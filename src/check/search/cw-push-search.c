@@ -1,10 +1,18 @@
 #include "check/search/cw-push-search.h"
 
+#include "check/search/cw-push-subsets.h"
+
 #include <xxhash.h>
 
 #define WORK_PER_POSITION 8
 /* What a position costs in the table and, with its pushes, in the queues. */
 #define BYTES_PER_POSITION 192
+
+/* Larger tables prune more, but an easy level is solved before they would be ready. */
+static const struct
+{
+  gsize max_subsets, max_positions;
+} rounds[] = { { 0, 20000 }, { 60000, 300000 }, { 2000000, G_MAXSIZE } };
 
 typedef struct Position Position;
 
@@ -36,9 +44,8 @@ typedef struct
    * search goes on at all stages of the puzzle at once. */
   GArray *heaps[2][CW_MAX_BOXES + 1];
   guint turns[2];
-  guint8 *occupied;
-  guint8 *reached; /* for each square: 0, or 1 + the side by which the player comes */
-  CwSquare *queue;
+  CwPushFloor *floor;
+  const CwPushSubsets *subsets; /* may be NULL */
 } Search;
 
 static void
@@ -72,50 +79,6 @@ heap_pop (GArray *heap)
   return top;
 }
 
-static void
-place_boxes (Search *search, const CwSquare *boxes)
-{
-  memset (search->occupied, 0, search->board->n_squares);
-  search->occupied[0] = TRUE;
-  for (guint box = 0; box < search->board->n_boxes; box++)
-    search->occupied[boxes[box]] = TRUE;
-}
-
-/* Returns: the lowest square that the player can walk to, which names the region. */
-static CwSquare
-flood (Search *search, CwSquare player)
-{
-  CwSquare lowest = player;
-  guint length = 1;
-
-  memset (search->reached, 0, search->board->n_squares);
-  search->reached[player] = 1;
-  search->queue[0] = player;
-  for (guint i = 0; i < length; i++)
-    for (guint side = 0; side < 4; side++)
-      {
-        CwSquare square = search->board->next[search->queue[i]][side];
-
-        if (search->occupied[square] | search->reached[square])
-          continue;
-        search->reached[square] = (guint8) (1 + side);
-        search->queue[length++] = square;
-        lowest = MIN (lowest, square);
-      }
-  return lowest;
-}
-
-static guint
-nearest_destination (const CwPushBoard *board, guint end, CwSquare square)
-{
-  const guint16 *distances = cw_push_board_distances (board, end, square);
-  guint nearest = CW_FAR;
-
-  for (guint i = 0; i < board->n_boxes; i++)
-    nearest = MIN (nearest, distances[i]);
-  return nearest;
-}
-
 /* No box of a 2 × 2 block of boxes and walls can ever be pushed again. */
 static gboolean
 is_jammed (const Search *search, CwSquare box)
@@ -128,25 +91,14 @@ is_jammed (const Search *search, CwSquare box)
       CwSquare b = board->next[box][(side + 1) % 4];
       CwSquare block[] = { box, a, b, a ? board->next[a][(side + 1) % 4] : board->next[b][side] };
 
-      if (!search->occupied[a] || !search->occupied[b] || !search->occupied[block[3]])
+      if (!search->floor->occupied[a] || !search->floor->occupied[b]
+          || !search->floor->occupied[block[3]])
         continue;
       for (guint i = 0; i < G_N_ELEMENTS (block); i++)
-        if (block[i] && nearest_destination (board, CW_PUSHING, block[i]) > 0)
+        if (block[i] && cw_push_board_nearest (board, CW_PUSHING, block[i]) > 0)
           return TRUE;
     }
   return FALSE;
-}
-
-static gboolean
-can_move (const Search *search, guint end, CwSquare box, guint side)
-{
-  CwSquare to = search->board->next[box][side];
-
-  if (search->occupied[to])
-    return FALSE;
-  if (end == CW_PUSHING)
-    return search->reached[search->board->next[box][side ^ 2]];
-  return search->reached[to] && !search->occupied[search->board->next[to][side]];
 }
 
 /* Queues the moves from @position, whose boxes and region are in place. */
@@ -160,14 +112,15 @@ queue_moves (Search *search, const Position *position)
   guint n_home = 0;
 
   for (guint box = 0; box < board->n_boxes; box++)
-    n_home += search->occupied[board->boxes[!end][box]];
+    n_home += search->floor->occupied[board->boxes[!end][box]];
   for (guint box = 0; box < board->n_boxes && total < CW_FAR; box++)
     for (guint side = 0; side < 4; side++)
       {
         CwSquare from = position->boxes[box];
         CwSquare to = board->next[from][side];
 
-        if (!can_move (search, end, from, side) || nearest_destination (board, end, to) == CW_FAR)
+        if (!cw_push_floor_can_move (search->floor, end, from, side)
+            || cw_push_board_nearest (board, end, to) == CW_FAR)
           continue;
         gboolean nearer = cw_push_board_distances (board, end, to)[destinations[box]]
                           < cw_push_board_distances (board, end, from)[destinations[box]];
@@ -189,8 +142,8 @@ position_size (const CwPushBoard *board)
 static const Position *
 visit (Search *search, Position *position, CwSquare player)
 {
-  position->hash =
-      XXH3_64bits_withSeed (search->occupied, search->board->n_squares, flood (search, player));
+  position->hash = XXH3_64bits_withSeed (search->floor->occupied, search->board->n_squares,
+                                         cw_push_floor_flood (search->floor, player));
 
   const Position *known = g_hash_table_lookup (search->positions, &position->hash);
   if (known && known->end != position->end)
@@ -216,7 +169,7 @@ new_first_position (Search *search, guint end)
 
   position->end = (guint8) end;
   memcpy (position->boxes, search->board->boxes[end], search->board->n_boxes * sizeof (CwSquare));
-  place_boxes (search, position->boxes);
+  cw_push_floor_place (search->floor, position->boxes, search->board->n_boxes);
   return position;
 }
 
@@ -229,18 +182,20 @@ make_move (Search *search, Candidate move, const Position *met[2])
   CwSquare from = position->boxes[move.box];
   CwSquare to = board->next[from][move.side];
   guint end = position->end;
+  CwSquare player = cw_push_board_player_after (board, end, from, move.side);
 
   position->parent = move.from;
   position->depth++;
   position->moved_from = from;
   position->side = move.side;
   position->boxes[move.box] = to;
-  place_boxes (search, position->boxes);
-  if (end == CW_PUSHING && is_jammed (search, to))
+  cw_push_floor_place (search->floor, position->boxes, search->board->n_boxes);
+  if ((end == CW_PUSHING && is_jammed (search, to))
+      || (search->subsets
+          && cw_push_subsets_rule_out (search->subsets, end, position->boxes, move.box, player)))
     return FALSE;
   met[end] = position;
-  met[!end] = visit (search, g_steal_pointer (&position),
-                     end == CW_PUSHING ? from : board->next[to][move.side]);
+  met[!end] = visit (search, g_steal_pointer (&position), player);
   return met[!end] != NULL;
 }
 
@@ -258,10 +213,9 @@ next_heap (Search *search, guint end)
 }
 
 static gboolean
-find_meeting (Search *search, CwPilot *pilot, gsize memory_bytes, const Position *met[2])
+find_meeting (Search *search, CwPilot *pilot, gsize max_positions, const Position *met[2])
 {
   const CwPushBoard *board = search->board;
-  gsize max_positions = memory_bytes / (position_size (board) + BYTES_PER_POSITION);
 
   visit (search, new_first_position (search, CW_PUSHING), board->player);
   for (guint square = 1; square < board->n_squares; square++)
@@ -269,7 +223,7 @@ find_meeting (Search *search, CwPilot *pilot, gsize memory_bytes, const Position
       Position *finish = new_first_position (search, CW_PULLING);
 
       met[CW_PULLING] = finish;
-      if (search->occupied[square])
+      if (search->floor->occupied[square])
         g_free (finish);
       else if ((met[CW_PUSHING] = visit (search, finish, (CwSquare) square)))
         return TRUE;
@@ -296,18 +250,18 @@ append_push (Search *search, GArray *moves, CwSquare *player, CwSquare from, gui
   guint start = moves->len;
   CwMove move = cw_keys_of_direction[2 * side];
 
-  flood (search, *player);
+  cw_push_floor_flood (search->floor, *player);
   g_array_append_val (moves, move);
   for (CwSquare square = board->next[from][side ^ 2]; square != *player;)
     {
-      guint came = search->reached[square] - 1U;
+      guint came = search->floor->reached[square] - 1U;
 
       move = cw_keys_of_direction[2 * came];
       g_array_insert_val (moves, start, move);
       square = board->next[square][came ^ 2];
     }
-  search->occupied[from] = FALSE;
-  search->occupied[board->next[from][side]] = TRUE;
+  search->floor->occupied[from] = FALSE;
+  search->floor->occupied[board->next[from][side]] = TRUE;
   *player = from;
 }
 
@@ -320,7 +274,7 @@ spell_out (Search *search, const Position *met[2])
 
   for (const Position *position = met[CW_PUSHING]; position->parent; position = position->parent)
     pushes = g_slist_prepend (pushes, (gpointer) position);
-  place_boxes (search, search->board->boxes[CW_PUSHING]);
+  cw_push_floor_place (search->floor, search->board->boxes[CW_PUSHING], search->board->n_boxes);
   for (const GSList *link = pushes; link; link = link->next)
     append_push (search, moves, &player, ((const Position *) link->data)->moved_from,
                  ((const Position *) link->data)->side);
@@ -330,24 +284,39 @@ spell_out (Search *search, const Position *met[2])
   return moves;
 }
 
-GArray *
-cw_push_search (CwPilot *pilot, const CwPushBoard *board, guint job, gsize memory_bytes)
+/* Takes a search with nothing in its table or heaps. */
+static GArray *
+search_up_to (Search search, CwPilot *pilot, gsize max_positions)
 {
   g_autoptr (GHashTable) positions =
       g_hash_table_new_full (g_int64_hash, g_int64_equal, NULL, g_free);
   g_autoptr (GPtrArray) heaps = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
-  g_autofree guint8 *occupied = g_malloc (board->n_squares);
-  g_autofree guint8 *reached = g_malloc (board->n_squares);
-  g_autofree CwSquare *queue = g_new (CwSquare, board->n_squares);
-  Search search = {
-    board,         (job + 1) % 2 + job / 2, positions, .occupied = occupied, .reached = reached,
-    .queue = queue
-  };
   const Position *met[2];
 
+  search.positions = positions;
   for (guint end = CW_PUSHING; end <= CW_PULLING; end++)
-    for (guint n_home = 0; n_home <= board->n_boxes; n_home++)
+    for (guint n_home = 0; n_home <= search.board->n_boxes; n_home++)
       g_ptr_array_add (heaps,
                        search.heaps[end][n_home] = g_array_new (FALSE, FALSE, sizeof (Candidate)));
-  return find_meeting (&search, pilot, memory_bytes, met) ? spell_out (&search, met) : NULL;
+  return find_meeting (&search, pilot, max_positions, met) ? spell_out (&search, met) : NULL;
+}
+
+GArray *
+cw_push_search (CwPilot *pilot, const CwPushBoard *board, guint job, gsize memory_bytes)
+{
+  g_autoptr (CwPushFloor) floor = cw_push_floor_new (board);
+  Search search = { board, (job + 1) % 2 + job / 2, .floor = floor };
+  gsize table_bytes = memory_bytes / 4;
+  gsize max_positions = (memory_bytes - table_bytes) / (position_size (board) + BYTES_PER_POSITION);
+  GArray *moves = NULL;
+
+  for (guint i = 0; i < G_N_ELEMENTS (rounds) && !moves && !pilot->stopped; i++)
+    {
+      g_autoptr (CwPushSubsets) subsets =
+          cw_push_subsets_new (floor, pilot, rounds[i].max_subsets, table_bytes);
+
+      search.subsets = subsets;
+      moves = search_up_to (search, pilot, MIN (rounds[i].max_positions, max_positions));
+    }
+  return moves;
 }
