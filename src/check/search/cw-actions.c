@@ -7,6 +7,8 @@
 #define MAX_RANGE_CELLS 16
 #define MAX_AMBUSH_TICKS 64
 #define AMBUSH_PERCENT 30
+#define MAX_COVERS 12
+#define MAX_FUSE_STEPS 40
 
 static CwDirection
 draw_direction (CwWalker *walker)
@@ -28,17 +30,43 @@ run_a_little (CwWalker *walker, CwDirection direction)
   return cw_walk_run (walker, direction, 1 + cw_pilot_skewed (walker->pilot, MAX_RUN_STEPS));
 }
 
-static CwFate
-bomb_and_hide (CwWalker *walker)
+/* Returns: one of the nearest open spots that are not in line with the player, or NULL. */
+static const CwSpot *
+find_cover (CwWalker *walker)
 {
-  CwDirection away = draw_direction (walker);
+  const CwRules *rules = walker->chart->rules;
+  const CwSpot *spots = walker->survey->spots;
+  guint skip = cw_pilot_skewed (walker->pilot, MAX_COVERS);
+  const CwSpot *cover = NULL;
+
+  for (const CwSpot *spot = spots; spot < spots + walker->survey->n_open; spot++)
+    if (cw_rules_x (rules, spot->cell) != cw_rules_x (rules, spots->cell)
+        && cw_rules_y (rules, spot->cell) != cw_rules_y (rules, spots->cell))
+      {
+        cover = spot;
+        if (skip-- == 0)
+          break;
+      }
+  return cover;
+}
+
+CwFate
+cw_action_bomb (CwWalker *walker)
+{
+  const CwWorld *world = walker->pilot->world;
+  CwCell bomb = world->first_player;
   CwFate fate = cw_action_fire (walker, CW_NO_DIRECTION);
 
-  CW_THEN (fate, cw_walk_run (walker, away, 1 + cw_pilot_below (walker->pilot, 4)));
-  CW_THEN (fate, cw_walk_run (walker, cw_walk_draw_side (walker, away),
-                              1 + cw_pilot_below (walker->pilot, 2)));
-  return CW_THEN (fate,
-                  cw_walk_hold (walker, 0, cw_pilot_below (walker->pilot, 16 * walker->pace)));
+  if (fate != CW_FATE_ALIVE)
+    return fate;
+  cw_walk_look (walker);
+
+  const CwSpot *cover = find_cover (walker);
+  fate = cover ? cw_walk_to (walker, cover) : run_a_little (walker, draw_direction (walker));
+  for (guint left = cw_pilot_below (walker->pilot, MAX_FUSE_STEPS);
+       left > 0 && fate == CW_FATE_ALIVE && !cw_grid_is_free (world, bomb); left--)
+    fate = cw_walk_hold (walker, 0, walker->pace);
+  return fate;
 }
 
 static CwFate
@@ -47,7 +75,7 @@ use_fire (CwWalker *walker)
   const CwHint *player = &walker->chart->lore->player_hint;
 
   if (player->lays_bombs)
-    return bomb_and_hide (walker);
+    return cw_action_bomb (walker);
   if (player->list_ways)
     return cw_dig_here (walker);
   return cw_action_fire (walker, draw_direction (walker));

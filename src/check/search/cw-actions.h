@@ -16,4 +16,7 @@ CwFate cw_action_haul (CwWalker *walker, CwCell object, CwCell to);
 /* Fires at something from a free cell in line with it. */
 CwFate cw_action_snipe (CwWalker *walker, CwCell object);
 
+/* Lays a bomb, takes cover, and mostly waits for it to go off. */
+CwFate cw_action_bomb (CwWalker *walker);
+
 CwFate cw_action_fire (CwWalker *walker, CwDirection direction);

@@ -220,7 +220,7 @@ wait_and_spring (CwWalker *walker, const Site *site)
   guint start = world->tick;
   CwFate fate = CW_FATE_ALIVE;
 
-  cw_world_save (world, walker->checkpoints);
+  cw_world_save (world, cw_walk_checkpoint (walker, 0));
   for (guint left = depth + cw_pilot_below (pilot, MAX_WAIT_TICKS);
        left > 0 && fate == CW_FATE_ALIVE && !lore_at (walker, site->target)->hint.menace; left--)
     fate = cw_pilot_play (pilot, 0);
@@ -229,18 +229,18 @@ wait_and_spring (CwWalker *walker, const Site *site)
   gboolean came = fate == CW_FATE_DEAD || lore_at (walker, site->target)->hint.menace;
   if (fate == CW_FATE_WON)
     return fate;
-  cw_world_restore (world, walker->checkpoints);
+  cw_world_restore (world, cw_walk_checkpoint (walker, 0));
   if (!came)
     return CW_FATE_ALIVE;
   fate = cw_walk_hold (walker, 0, MAX (arrival - start, depth + N_TIMINGS) - depth - N_TIMINGS);
   if (fate != CW_FATE_ALIVE)
     return fate;
-  cw_world_save (world, walker->checkpoints);
+  cw_world_save (world, cw_walk_checkpoint (walker, 0));
 
   guint n_menaces = count_menaces (walker);
   for (guint n = 2 * N_TIMINGS; n > 0; n--)
     {
-      cw_world_restore (world, walker->checkpoints);
+      cw_world_restore (world, cw_walk_checkpoint (walker, 0));
       fate = cw_walk_hold (walker, 0, cw_pilot_below (pilot, N_TIMINGS + 1));
       CW_THEN (fate, spring (walker, cw_walk_draw_side (walker, world->gravity), depth));
       if (fate == CW_FATE_WON || (fate == CW_FATE_ALIVE && count_menaces (walker) < n_menaces))

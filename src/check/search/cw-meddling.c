@@ -42,6 +42,20 @@ cw_meddle_at_random (CwWalker *walker, const CwSpot *focus)
                                                                       : fate;
 }
 
+static CwFate
+bomb_near (CwWalker *walker, const CwSpot *focus)
+{
+  const CwSpot *spots = walker->survey->spots;
+
+  while (focus->barrier >= CW_COST_BREAKABLE)
+    focus = &spots[focus->from];
+  for (guint n = cw_pilot_skewed (walker->pilot, NEARBY_CELLS); n > 0; n--)
+    focus = &spots[focus->from];
+
+  CwFate fate = cw_walk_to (walker, focus);
+  return CW_THEN (fate, cw_action_bomb (walker));
+}
+
 CwFate
 cw_meddle_near (CwWalker *walker, const CwSpot *focus)
 {
@@ -49,6 +63,8 @@ cw_meddle_near (CwWalker *walker, const CwSpot *focus)
   const CwWorld *world = walker->pilot->world;
   gboolean armed = lore->player_hint.key && cw_has_rounds (world, lore->player_hint.key);
 
+  if (lore->player_hint.lays_bombs)
+    return bomb_near (walker, focus);
   for (guint i = 0; i < 12; i++)
     {
       CwCell near = stray (walker, focus->cell);

@@ -189,8 +189,8 @@ cw_walk_stride (CwWalker *walker, const CwSpot *spot)
                                               : cw_walk_step (walker, direction);
 }
 
-static void *
-checkpoint (const CwWalker *walker, guint stride)
+void *
+cw_walk_checkpoint (const CwWalker *walker, guint stride)
 {
   return walker->checkpoints + stride % CW_WALK_MEMORY * cw_snapshot_size (walker->chart->rules);
 }
@@ -230,7 +230,7 @@ cw_walk_to (CwWalker *walker, const CwSpot *spot)
     {
       const CwSpot *next = walker->way[length - 1 - done];
 
-      cw_world_save (pilot->world, checkpoint (walker, done));
+      cw_world_save (pilot->world, cw_walk_checkpoint (walker, done));
       oldest = MAX (oldest + CW_WALK_MEMORY - 1, done) - (CW_WALK_MEMORY - 1);
       CwFate fate = cw_walk_stride (walker, next);
       if (fate == CW_FATE_WON
@@ -241,7 +241,7 @@ cw_walk_to (CwWalker *walker, const CwSpot *spot)
       while (fate == CW_FATE_DEAD)
         {
           done -= cw_pilot_below (pilot, done - oldest + 1);
-          cw_world_restore (pilot->world, checkpoint (walker, done));
+          cw_world_restore (pilot->world, cw_walk_checkpoint (walker, done));
           if (++retries > MAX_RETRIES + done / 16)
             return CW_FATE_ALIVE;
           fate = ward_off (walker, walker->way[length - 1 - done]);

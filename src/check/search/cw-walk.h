@@ -26,6 +26,9 @@ CwWalker *cw_walker_new (CwPilot *pilot, CwChart *chart);
 void cw_walker_free (CwWalker *walker);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CwWalker, cw_walker_free)
 
+/* Returns: room for a snapshot, one of CW_WALK_MEMORY, which any walk may overwrite. */
+void *cw_walk_checkpoint (const CwWalker *walker, guint stride);
+
 /* Walks as far as it safely can along the survey's way to @spot. */
 CwFate cw_walk_to (CwWalker *walker, const CwSpot *spot);
 
