@@ -3,7 +3,7 @@
   <detail name="description">Six planets, each with something new to learn.</detail>
 
   <level name="First Landing" width="16" height="12">
-    <detail name="description">Push boxes aside, find the key, and shoot your way to the capsule.</detail>
+    <detail name="description">Push boxes aside, gather the screws, and shoot your way to the capsule.</detail>
     <set actor="palette" name="background" value="#1d3040"/>
     <map>
       <row>OOOOOOOOOOOOOOOO</row>
@@ -40,7 +40,7 @@
       <row>o..o.............o</row>
       <row>o.To%.........*.To</row>
       <row>oooooooooDoooooooo</row>
-      <row>o.v...u.....v...To</row>
+      <row>o..v..u.....v...To</row>
       <row>o...o...o.o...o..o</row>
       <row>oT...............o</row>
       <row>o...o...o.o...o..o</row>
@@ -50,7 +50,7 @@
       <row>------------o..o.o</row>
       <row>------------oooooo</row>
     </map>
-    <run difficulty="1" seed="0" fingerprint="8d6e2a4ed11e8215" moves="d r d2 r d u2 r2 u3 r3 d2 r10 d2 u3 l7 d l4 u2 l u3 r10 d3 r2 u d2 r2 u3 d l2 u2 r d r d3 r u3 r11 d l d l d l10 u r u r u3 r2 u2 r6 u4 r2 l8 u l3 d2 l2 u l r u2 l d2 r u r u11 d l d r8 d3 r l3 u r2 d5 l2 u3 l3 u l d2 l2 u2 r3 u3 r d2 l u9 l u2 r u27 l u r6 d3 r u l r d2 r6 u2 r d u3 d6 l3"/>
+    <run difficulty="1" seed="0" fingerprint="a6b562e5b463a92f:h2f3h2f5ehb2Bb2ef5d9De17h2d2hHb2f2hf5h3dfb2f6Fb3Bed7h10f2Fef4eb3Beded5e3d9hHb2f7e2fb6h6f7h6d3" moves="d2 r3 d2 r5 d2 u6 r5 l11 D .7 D .7 d2 l2 d2 u2 r2 d r5 d3 l r u2 r7 u4 U l7 d10 r3 . r5 u4 . l . l5 .3 l9 d2 u2 r7 .2 r u6 d6 r7 d6 l3"/>
   </level>
 
   <level name="Powder Store" width="18" height="13">

@@ -6,6 +6,7 @@
 #define MAX_WAIT_TICKS 200
 #define MAX_SHAFT_CELLS 10
 #define MAX_HAUL_CELLS 6
+#define MAX_APPROACH_CELLS 5
 #define N_SITES 6
 #define N_DRAWS 60
 #define N_TIMINGS 4
@@ -199,6 +200,30 @@ rouse (CwWalker *walker)
   return walker->arrived ? cw_walk_step (walker, back) : fate;
 }
 
+/* Coming to its foot from the side leaves the shaft walled, with no other way to the player. */
+static CwFate
+dig_shaft (CwWalker *walker, const Site *site)
+{
+  const CwWorld *world = walker->pilot->world;
+  CwDirection up = cw_direction_turn (world->gravity, CW_ABOUT_TURN);
+  CwDirection side = cw_walk_draw_side (walker, up);
+  CwCell mouth = site->target;
+  guint length = 0;
+
+  if (!is_open (walker, beside (walker, mouth, side)))
+    side = cw_direction_turn (side, CW_ABOUT_TURN);
+  for (guint wanted = cw_pilot_below (walker->pilot, MAX_APPROACH_CELLS);
+       length < wanted && is_open (walker, beside (walker, mouth, side)); length++)
+    mouth = beside (walker, mouth, side);
+
+  CwFate fate = cw_walk_to_cell (walker, mouth);
+  if (!walker->arrived)
+    return fate;
+  fate = cw_walk_run (walker, cw_direction_turn (side, CW_ABOUT_TURN), length);
+  return CW_THEN (fate,
+                  cw_walk_run (walker, up, measure_gap (world->rules, site->stand, site->target)));
+}
+
 static CwFate
 spring (CwWalker *walker, CwDirection side, guint depth)
 {
@@ -274,10 +299,7 @@ cw_ambush (CwWalker *walker, const CwSpot *goal)
         return fate;
       cw_walk_look (walker);
     }
-  fate = cw_walk_to_cell (walker, site.target);
-  if (!walker->arrived)
-    return fate;
-  fate = cw_walk_run (walker, up, measure_gap (world->rules, site.stand, site.target));
+  fate = dig_shaft (walker, &site);
   if (fate != CW_FATE_ALIVE || world->first_player != site.stand || !is_missile (walker, perch))
     return fate;
   return wait_and_spring (walker, &site);

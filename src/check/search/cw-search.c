@@ -8,7 +8,7 @@
 #define MIN_SHORTENING_WORK 15000
 /* What a job needs besides its archive: a fixed part, and so much for each cell. */
 #define JOB_BYTES (4 << 20)
-#define JOB_BYTES_PER_CELL 320
+#define JOB_BYTES_PER_CELL 400
 
 typedef struct
 {

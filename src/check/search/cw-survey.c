@@ -100,7 +100,7 @@ cw_survey_new (CwChart *chart)
   work->tiles = g_new (Tile, n_cells);
   work->sighted = g_malloc (n_cells);
   work->contacts = g_new (CwSpot, 4 * n_cells + 1);
-  work->max_deferred = 4 * n_cells;
+  work->max_deferred = 2 * n_cells;
   work->deferred = g_new (Deferred, work->max_deferred + 1);
   work->loot = g_new0 (CwStateLore, MAX_LOOT + 1);
   work->way_out.hint.role = CW_ROLE_EXIT;
