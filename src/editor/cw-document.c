@@ -166,9 +166,10 @@ cw_document_is_dirty (CwDocument *document)
 void
 cw_document_mark_saved (CwDocument *document, const char *path, guint64 revision)
 {
-  g_autofree char *old_path = document->path;
+  char *old_path = document->path;
 
   document->path = g_strdup (path);
+  g_free (old_path);
   document->saved_revision = revision;
   g_signal_emit (document, signals[FILE_CHANGED], 0);
 }

@@ -1,6 +1,7 @@
 #include "editor/cw-piece-view.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 struct _CwPieceView
 {
@@ -36,8 +37,8 @@ draw_patch (const CwPieceView *view, cairo_t *cr, CwView how)
   cw_patch_put (patch, draft, 0, 0);
   cw_draft_exchange (draft, canvas, FALSE);
   how.cell_size /= MAX (patch->width, patch->height);
-  cairo_translate (cr, (int) (view->size - patch->width * how.cell_size) / 2,
-                   (int) (view->size - patch->height * how.cell_size) / 2);
+  cairo_translate (cr, floor ((view->size - patch->width * how.cell_size) / 2),
+                   floor ((view->size - patch->height * how.cell_size) / 2));
   cw_painter_draw_canvas (cw_document_get_painter (view->document), cr, &how, canvas);
 }
 

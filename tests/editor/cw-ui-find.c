@@ -29,11 +29,12 @@ static gboolean
 matches (GtkWidget *widget, const char *word)
 {
   const char *names[N_NAMES];
-  gsize length = g_str_has_suffix (word, "*") ? strlen (word) - 1 : strlen (word) + 1;
+  gboolean is_prefix = g_str_has_suffix (word, "*");
 
   list_names (widget, names);
   for (guint i = 0; i < N_NAMES; i++)
-    if (names[i] && strncmp (names[i], word, length) == 0)
+    if (names[i]
+        && (is_prefix ? strncmp (names[i], word, strlen (word) - 1) : strcmp (names[i], word)) == 0)
       return TRUE;
   return FALSE;
 }

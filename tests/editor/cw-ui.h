@@ -35,8 +35,13 @@ void cw_ui_settle (void);
 void cw_ui_wait_for_frame (void);
 /* Runs the application until @condition holds. */
 #define cw_ui_wait_until(condition)                                                                \
-  for (gint64 cw_ui_start = g_get_monotonic_time (); !(condition);)                                \
-  cw_ui_wait_a_little (cw_ui_start, G_STRLOC ": " #condition)
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    gint64 cw_ui_start = g_get_monotonic_time ();                                                  \
+    while (!(condition))                                                                           \
+      cw_ui_wait_a_little (cw_ui_start, G_STRLOC ": " #condition);                                 \
+  }                                                                                                \
+  G_STMT_END
 void cw_ui_wait_a_little (gint64 start_us, const char *what);
 
 /* Returns: the widget, or NULL if it is not there now. A query that ends in '*' matches any text

@@ -19,9 +19,10 @@ cw_file_state (CwWindow *window)
 void
 cw_file_state_set_contents (CwFileState *state, GBytes *contents)
 {
-  g_autoptr (GBytes) old = state->contents;
+  GBytes *old = state->contents;
 
   state->contents = contents ? g_bytes_ref (contents) : NULL;
+  g_clear_pointer (&old, g_bytes_unref);
 }
 
 static void

@@ -241,10 +241,18 @@ offer_next (Offer *offer)
   g_free (offer);
 }
 
+static gboolean
+start_offering (GtkWidget *window, GdkFrameClock *clock, gpointer data)
+{
+  Offer offer = { g_object_ref (CW_WINDOW (window)), cw_rescue_list_abandoned () };
+
+  offer_next (g_memdup2 (&offer, sizeof offer));
+  return G_SOURCE_REMOVE;
+}
+
+/* A dialog over a window that has no size yet would change its shape under the pointer. */
 void
 cw_recovery_offer (CwWindow *window)
 {
-  Offer offer = { g_object_ref (window), cw_rescue_list_abandoned () };
-
-  offer_next (g_memdup2 (&offer, sizeof offer));
+  gtk_widget_add_tick_callback (GTK_WIDGET (window), start_offering, NULL, NULL);
 }

@@ -2,6 +2,8 @@
 
 #include "render/cw-thumbnail.h"
 
+#include <math.h>
+
 /* A stroke changes its level many times a second; its thumbnail waits for a pause. */
 #define QUIET_MS 150
 
@@ -57,8 +59,8 @@ cw_draw_image_to_fit (cairo_t *cr, cairo_surface_t *image, int width, int height
   int image_height = cairo_image_surface_get_height (image);
   double scale = MIN ((double) width / image_width, (double) height / image_height);
 
-  cairo_translate (cr, (int) (width - image_width * scale) / 2,
-                   (int) (height - image_height * scale) / 2);
+  cairo_translate (cr, floor ((width - image_width * scale) / 2),
+                   floor ((height - image_height * scale) / 2));
   cairo_scale (cr, scale, scale);
   cairo_set_source_surface (cr, image, 0, 0);
   cairo_paint (cr);

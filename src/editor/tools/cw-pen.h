@@ -14,8 +14,8 @@ CwDraft *cw_pen_finish (CwPen *pen);
 
 /* Both are CwPlotFuncs. The first paints one cell, the second the whole copy of the stamp that
  * covers the cell. */
-void cw_pen_plot (int x, int y, gpointer pen);
-void cw_pen_stamp (int x, int y, gpointer pen);
+void cw_pen_plot (int x, int y, gpointer data);
+void cw_pen_stamp (int x, int y, gpointer data);
 
 /* Returns: where the first copy of the stamp, or the brush's one cell, lies. */
 CwArea cw_pen_get_area (const CwPen *pen);
