@@ -46,6 +46,7 @@ typedef struct
   CwSlot key;
   gint32 spent_at;
   CwSlot time_left_ms; /* of a converter; the counter is 0 while no time runs */
+  gint32 duration_ms;  /* what that counter starts at */
   gboolean passing;    /* it soon moves on or changes by itself, so it is no obstacle */
   CwTraits fed_by;     /* it yields only when no neighbour has these traits */
   gboolean menace;     /* it is deadly to be near */

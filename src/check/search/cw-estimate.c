@@ -6,7 +6,7 @@
 /* What it costs for something that is needed to be out of reach, or not there at all. */
 #define LACK_COST 30
 #define MAX_SUPPLIES_VALUED 4
-#define CONVERTING_TICKS_PER_STAGE 8
+#define CONVERTING_TICKS_PER_STAGE 4
 #define MAX_MISSING 100000
 #define MAX_OPENINGS 40
 /* Feeding is priced in finer units than barriers; beyond the knee, in finer ones still. */
@@ -159,6 +159,17 @@ count_uncovered (const CwLore *lore, const CwWorld *world)
   return count;
 }
 
+static guint64
+hash_landmarks (const CwLore *lore, const CwWorld *world)
+{
+  guint64 hash = 0;
+
+  for (CwCell cell = 0; cell < world->rules->n_cells; cell++)
+    if (lore->states[world->cells[cell]].is_landmark)
+      hash += cw_mix (cell);
+  return hash;
+}
+
 /* Returns: by how many steps the time that is left falls short, roughly. */
 static gint32
 measure_shortfall (const CwWorld *world, const CwSearchGoal *goal, guint pace, gint64 steps)
@@ -237,6 +248,8 @@ cw_estimate (const CwSurvey *survey, const CwWorld *world, const CwWeights *weig
                                  ? world->cells[world->first_player]
                                  : 0))
                   + world->gravity;
+  if (weights->by_layout)
+    estimate.kind += hash_landmarks (lore, world);
   value_supplies (&estimate, lore, world, weights->per_supply);
   estimate.stage = weights->steps_per_stage ? -(gint32) (steps_spent / weights->steps_per_stage)
                                             : find_stage (&estimate, survey->feeding);

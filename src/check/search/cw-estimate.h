@@ -15,7 +15,8 @@ typedef struct
   int steps_per_stage;  /* 0 if stages go by what is collected, and not by time */
   int spare_percent;    /* how much more than the quota it likes to keep within reach */
   int hardness_percent; /* see CwChart */
-  int per_start; /* for having started a converter's clock, so that fodder is lined up first */
+  int per_start;      /* for having started a converter's clock, so that fodder is lined up first */
+  gboolean by_layout; /* each arrangement of loose things is a situation of its own */
 } CwWeights;
 
 typedef struct

@@ -23,6 +23,8 @@ static const CwStyle styles[] = {
   { { 3, 3, 12, 8, 30, 0, 25, 100, 300 }, 30, 50, 0 },
   /* In a hurry. */
   { { 6, 1, 4, 6, 3, 0, 0, 100, 0 }, 70, 70, 1 },
+  /* Tries arrangements, as a puzzle needs. */
+  { { 3, 3, 12, 8, 0, 0, 0, 0, 300, TRUE }, 30, 50, 0 },
 };
 
 /* Keeps worlds along a run that used to win, so that the search goes on from where it fails. */

@@ -3,11 +3,11 @@
 
 #include "engine/cw-grid.h"
 
-#define PUSH_COST 2
+#define PUSH_COST 5
 #define OUTLET_CELLS 3
 #define MAX_ROOM_CELLS 5
 /* Of an outlet that leads straight into another converter, which undoes the work. */
-#define RELAPSE_COST 20
+#define RELAPSE_COST 8
 #define SIDEWAYS_GRAVITY_COST 8
 
 static const CwStateLore *
@@ -109,6 +109,21 @@ sweep_row (CwFeeding *feeding, const CwSurvey *survey, const CwWorld *world, int
   sweep_sideways (costs, survey, world, first + rules->width - 1, -1, rules->width);
 }
 
+/* Whether fodder is on its way down already, with nothing to stop it. */
+static gboolean
+is_about_to_start (const CwSurvey *survey, const CwWorld *world, CwCell converter)
+{
+  int stride = world->rules->stride;
+  CwCell cell = converter - stride;
+
+  while (cell >= stride && !lore_at (survey, world, cell)->bears)
+    cell -= stride;
+
+  const CwStateLore *known = lore_at (survey, world, cell);
+  return known->prospects[1].worth > known->prospects[0].worth
+         && (known->hint.passing || cell != converter - stride);
+}
+
 void
 cw_feeding_measure (CwFeeding *feeding, const CwSurvey *survey, const CwWorld *world)
 {
@@ -124,7 +139,10 @@ cw_feeding_measure (CwFeeding *feeding, const CwSurvey *survey, const CwWorld *w
       if (hint->role == CW_ROLE_CONVERTER && cw_world_counter (world, hint->key) != hint->spent_at)
         {
           last = MAX (last, (CwCell) sight->spot.cell);
-          feeding->ticks_left = cw_world_counter (world, hint->time_left_ms);
+          feeding->ticks_left =
+              MAX (feeding->ticks_left, cw_world_counter (world, hint->time_left_ms));
+          if (!feeding->ticks_left && is_about_to_start (survey, world, sight->spot.cell))
+            feeding->ticks_left = hint->duration_ms;
         }
     }
   feeding->working = last != CW_NO_CELL;

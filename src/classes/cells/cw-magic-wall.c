@@ -106,6 +106,7 @@ give_hint (const CwRow *row, CwHint *hint)
   hint->key = params->status;
   hint->spent_at = EXPIRED;
   hint->time_left_ms = params->time_left_ms;
+  hint->duration_ms = params->time_ms;
 }
 
 static void
