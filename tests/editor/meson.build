@@ -46,7 +46,7 @@ ui_test_dep = declare_dependency(
 
 # The libraries have no frame pointers, so only the slow unwinder finds what leaks.supp names.
 ui_test_environment = test_environment + {
-  'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=5',
+  'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=8',
 }
 
 foreach name : editor_tests
