@@ -22,7 +22,6 @@ add_state (CwFacts *facts, CwCell cell, CwState plain, CwTraits has, CwTraits la
 
   if (is_new)
     {
-      facts->states[plain].occurs = TRUE;
       cw_set_add (cw_facts_set (facts, cell, CW_SET_KNOWN), plain);
       cw_set_add (pending, plain);
       cw_facts_revisit (facts, cell, pending);

@@ -64,7 +64,6 @@ typedef struct
   CwState plain;       /* the state that stands for this one */
   CwTraits has, lacks; /* of all that it stands for */
   CwTopics topics;
-  gboolean occurs;
   gboolean walks;
   gboolean covers;
   gboolean perishes; /* and leaves these: */

@@ -38,12 +38,6 @@ cw_painter_background (const CwPainter *painter)
 }
 
 guint32
-cw_painter_surround (const CwPainter *painter)
-{
-  return cw_painter_ink (painter, CW_INK_SURROUND) & 0xffffff;
-}
-
-guint32
 cw_painter_ink (const CwPainter *painter, char ink)
 {
   return cw_inks_colour (&painter->inks, ink);

@@ -40,9 +40,8 @@ CwPainter *cw_painter_new (const CwPack *pack, const CwLevel *level, int difficu
 void cw_painter_free (CwPainter *painter);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CwPainter, cw_painter_free)
 
-/* Returns: 0xrrggbb of what lies behind the sprites, and of what surrounds the level. */
+/* Returns: 0xrrggbb of what lies behind the sprites. */
 guint32 cw_painter_background (const CwPainter *painter);
-guint32 cw_painter_surround (const CwPainter *painter);
 /* Returns: 0xaarrggbb of an ink in this palette. */
 guint32 cw_painter_ink (const CwPainter *painter, char ink);
 

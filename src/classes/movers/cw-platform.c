@@ -3,8 +3,9 @@
 
 #include "classes/cells/cw-refilling-wall.h"
 
-void
-cw_ground_vacate (const CwGround *ground, CwCell cell)
+/* Takes the mark off a cell. A wall that somebody has been inside stays open. */
+static void
+vacate (const CwGround *ground, CwCell cell)
 {
   const CwRow *row = &ground->rows[ground->cells[cell]];
 
@@ -50,7 +51,7 @@ cw_gait_step (const CwGround *ground, guint index, CwGo go, gboolean barred)
     progress = 0;
   else if (progress > CW_HALF_CELL)
     {
-      cw_ground_vacate (ground, cell);
+      vacate (ground, cell);
       progress -= CW_CELL_UNITS;
       stride.crossed = TRUE;
     }

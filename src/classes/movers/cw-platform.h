@@ -232,9 +232,6 @@ cw_gait_earn_steps (CwGait *gait, const CwGaitParams *params)
   return credit / CW_FULL_SPEED;
 }
 
-/* Takes the mark off a cell. A wall that somebody has been inside stays open. */
-void cw_ground_vacate (const CwGround *ground, CwCell cell);
-
 /* Takes a step, which stops at the centre of the cell if it is @barred, and shows it. */
 CwStride cw_gait_step (const CwGround *ground, guint index, CwGo go, gboolean barred);
 /* Shows that it took no step. */

@@ -122,22 +122,6 @@ cw_xml_load_kit (const CwRegistry *registry, const char *pack_path, const char *
   return kit;
 }
 
-gboolean
-cw_xml_import (CwPack *pack, const char *pack_path, const CwImport *import, GError **error)
-{
-  CwXmlBudget budget = { .n_imports = pack->imports->len };
-  CwXmlReader reader = { pack->kit->registry, pack_path, FALSE, NULL, &budget, pack };
-  g_autoptr (CwXmlNode) node = cw_xml_node_new ("import");
-
-  cw_xml_set (node, "kit", import->kit);
-  cw_xml_set (node, "file", import->file);
-  cw_xml_set (node, "actors", import->actors);
-  if (cw_xml_read_import (&reader, node, NULL))
-    return TRUE;
-  g_propagate_error (error, reader.error);
-  return FALSE;
-}
-
 /* The new actor goes first among the pack's own, where it hides any other with its id. */
 static CwActor *
 read_actor (CwXmlReader *reader, const CwXmlNode *node)

@@ -17,10 +17,6 @@ CwKit *cw_xml_load_built_in_kit (const CwRegistry *registry, const char *name, G
 CwKit *cw_xml_load_kit (const CwRegistry *registry, const char *pack_path, const char *name,
                         GError **error);
 
-/* Adds a copy of @import to the imports of the pack at @pack_path, and the actors it brings. */
-gboolean cw_xml_import (CwPack *pack, const char *pack_path, const CwImport *import,
-                        GError **error);
-
 /* Returns: (transfer full): a kit file that stands alone. See cw_kit_new_from_pack (). */
 char *cw_xml_write_kit (const CwKit *kit);
 
