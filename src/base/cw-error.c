@@ -36,6 +36,20 @@ cw_error_locate (GError **error, const char *file, int line)
   g_prefix_error_literal (error, location);
 }
 
+gboolean
+cw_fail_at (GError **error, CwError code, const char *file, int line, const char *format, ...)
+{
+  va_list arguments;
+
+  if (!error)
+    return FALSE;
+  va_start (arguments, format);
+  g_propagate_error (error, g_error_new_valist (CW_ERROR, (int) code, format, arguments));
+  va_end (arguments);
+  cw_error_locate (error, file, line);
+  return FALSE;
+}
+
 void
 cw_warn (GPtrArray *warnings, const char *file, int line, const char *format, ...)
 {

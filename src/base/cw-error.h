@@ -19,6 +19,10 @@ gboolean cw_fail (GError **error, CwError code, const char *format, ...) G_GNUC_
 /* Puts "file:line: " before the message; a @line of 0 gives "file: ". */
 void cw_error_locate (GError **error, const char *file, int line);
 
+/* cw_fail () and cw_error_locate () in one. */
+gboolean cw_fail_at (GError **error, CwError code, const char *file, int line, const char *format,
+                     ...) G_GNUC_PRINTF (5, 6);
+
 /* Appends "file:line: message" to @warnings, an array of owned strings that may be NULL.
  * After CW_MAX_WARNINGS, one more says that the rest are left out. */
 void cw_warn (GPtrArray *warnings, const char *file, int line, const char *format, ...)

@@ -45,9 +45,8 @@ cw_file_read (const char *path, GError **error)
     }
   if (data->len > CW_MAX_FILE_BYTES)
     {
-      cw_fail (error, CW_ERROR_LIMIT, _ ("the file is over the limit of %d MiB"),
-               CW_MAX_FILE_BYTES >> 20);
-      cw_error_locate (error, path, 0);
+      cw_fail_at (error, CW_ERROR_LIMIT, path, 0, _ ("the file is over the limit of %d MiB"),
+                  CW_MAX_FILE_BYTES >> 20);
       return NULL;
     }
   return g_byte_array_free_to_bytes (g_steal_pointer (&data));
@@ -131,11 +130,8 @@ cw_file_write (const char *path, GBytes *bytes, GError **error)
   gboolean exists = lstat (target, &old) == 0;
 
   if (exists && !S_ISREG (old.st_mode))
-    {
-      cw_fail (error, CW_ERROR_INVALID, _ ("this is not a regular file, and cannot be replaced"));
-      cw_error_locate (error, path, 0);
-      return FALSE;
-    }
+    return cw_fail_at (error, CW_ERROR_INVALID, path, 0,
+                       _ ("this is not a regular file, and cannot be replaced"));
   if ((exists && g_access (target, W_OK) != 0) || !replace (target, exists ? &old : NULL, bytes))
     return fail_with_errno (error, path, _ ("the file cannot be saved"));
   return TRUE;

@@ -112,9 +112,8 @@ conclude (const CwPack *pack, const char *path, const CwCheckedLevel *levels, gu
     {
       if (levels[i].error)
         {
-          cw_fail (error, CW_ERROR_INVALID, _ ("level %u (%s): %s"), levels[i].number,
-                   levels[i].level->name, levels[i].error->message);
-          cw_error_locate (error, path, 0);
+          cw_fail_at (error, CW_ERROR_INVALID, path, 0, _ ("level %u (%s): %s"), levels[i].number,
+                      levels[i].level->name, levels[i].error->message);
           return CW_EXIT_BAD_INPUT;
         }
       failed |= cw_report_has_failed (levels[i].report);

@@ -33,8 +33,7 @@ fail_unknown_extension (const char *path, GError **error)
         g_ptr_array_add (known, (gpointer) *extension);
 
   g_autofree char *list = g_strjoinv (" ", (char **) known->pdata);
-  cw_fail (error, CW_ERROR_INVALID, _ ("the file's name must end in one of: %s"), list);
-  cw_error_locate (error, path, 0);
+  cw_fail_at (error, CW_ERROR_INVALID, path, 0, _ ("the file's name must end in one of: %s"), list);
   return NULL;
 }
 
@@ -200,11 +199,9 @@ check_losses (const CwFormat *format, const CwPack *pack, const char *path, GPtr
     g_string_append_printf (
         faults, ngettext ("\n  and %u more", "\n  and %u more", n_faults - MAX_LOSSES_SHOWN),
         n_faults - MAX_LOSSES_SHOWN);
-  cw_fail (error, CW_ERROR_INEXPRESSIBLE,
-           _ ("nothing was written, because as %s the pack would play differently:%s"),
-           _ (format->label), faults->str);
-  cw_error_locate (error, path, 0);
-  return FALSE;
+  return cw_fail_at (error, CW_ERROR_INEXPRESSIBLE, path, 0,
+                     _ ("nothing was written, because as %s the pack would play differently:%s"),
+                     _ (format->label), faults->str);
 }
 
 static gboolean
@@ -212,11 +209,9 @@ check_size (gsize n_bytes, const char *path, GError **error)
 {
   if (n_bytes <= CW_MAX_FILE_BYTES)
     return TRUE;
-  cw_fail (error, CW_ERROR_LIMIT,
-           _ ("nothing was written, because the file would be over the limit of %d MiB"),
-           CW_MAX_FILE_BYTES >> 20);
-  cw_error_locate (error, path, 0);
-  return FALSE;
+  return cw_fail_at (error, CW_ERROR_LIMIT, path, 0,
+                     _ ("nothing was written, because the file would be over the limit of %d MiB"),
+                     CW_MAX_FILE_BYTES >> 20);
 }
 
 /* A few levels without maps can stand for more cells than there is memory. */

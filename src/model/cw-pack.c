@@ -104,6 +104,14 @@ cw_pack_free (CwPack *pack)
 }
 
 gboolean
+cw_pack_check_level_count (guint n_levels, GError **error)
+{
+  return n_levels <= CW_MAX_LEVELS
+         || cw_fail (error, CW_ERROR_LIMIT, _ ("the pack is over the limit of %d levels"),
+                     CW_MAX_LEVELS);
+}
+
+gboolean
 cw_pack_count_run (guint *n_runs, GError **error)
 {
   return ++*n_runs <= CW_MAX_RUNS

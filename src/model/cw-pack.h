@@ -37,6 +37,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (CwPack, cw_pack_free)
 
 /* Returns: (transfer full): a copy of @actor with the pack's settings for it written into it. */
 CwActor *cw_pack_merge_actor (const CwPack *pack, const CwActor *actor);
+/* Returns: FALSE, with @error naming the limit, if no pack can have this many levels. */
+gboolean cw_pack_check_level_count (guint n_levels, GError **error);
 /* Counts one more run of a pack that is being read. Returns: FALSE if that is over the limit. */
 gboolean cw_pack_count_run (guint *n_runs, GError **error);
 

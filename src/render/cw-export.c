@@ -26,10 +26,8 @@ cw_export_check (const CwExport *export, cairo_status_t status, GError **error)
 {
   if (status == CAIRO_STATUS_SUCCESS)
     return TRUE;
-  cw_fail (error, CW_ERROR_LIMIT, _ ("the picture cannot be drawn: %s"),
-           cairo_status_to_string (status));
-  cw_error_locate (error, export->path, 0);
-  return FALSE;
+  return cw_fail_at (error, CW_ERROR_LIMIT, export->path, 0, _ ("the picture cannot be drawn: %s"),
+                     cairo_status_to_string (status));
 }
 
 static const CwPictureFormat *

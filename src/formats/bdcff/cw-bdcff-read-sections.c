@@ -130,6 +130,7 @@ close_down_to (Parser *parser, guint depth)
 static void
 add_cave (Parser *parser)
 {
+  g_autoptr (GError) error = NULL;
   CwBdcffCave cave = {
     .level = cw_level_new ("", 1, 1),
     .line_number = parser->line_number,
@@ -141,9 +142,8 @@ add_cave (Parser *parser)
 
   g_array_append_val (parser->reader->caves, cave);
   g_ptr_array_add (parser->reader->pack->levels, cave.level);
-  if (parser->reader->caves->len > CW_MAX_LEVELS)
-    cw_bdcff_refuse (parser->reader, parser->line_number, CW_ERROR_LIMIT,
-                     _ ("the pack is over the limit of %d levels"), CW_MAX_LEVELS);
+  if (!cw_pack_check_level_count (parser->reader->caves->len, &error))
+    cw_bdcff_refuse (parser->reader, parser->line_number, error->code, "%s", error->message);
 }
 
 static void

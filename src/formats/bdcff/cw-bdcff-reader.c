@@ -24,8 +24,7 @@ cw_bdcff_refuse (CwBdcffReader *reader, int line_number, CwError code, const cha
   if (reader->error)
     return;
   FORMAT_MESSAGE (format);
-  cw_fail (&reader->error, code, "%s", message);
-  cw_error_locate (&reader->error, reader->source->path, line_number);
+  cw_fail_at (&reader->error, code, reader->source->path, line_number, "%s", message);
 }
 
 void

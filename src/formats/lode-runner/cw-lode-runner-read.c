@@ -236,9 +236,8 @@ begin_level (Reader *reader, const char *heading, int line, GError **error)
   if (!finish_level (reader, FALSE, error))
     return FALSE;
   reader->error_line = line;
-  if (reader->pack->levels->len == CW_MAX_LEVELS)
-    return cw_fail (error, CW_ERROR_LIMIT, _ ("the pack is over the limit of %d levels"),
-                    CW_MAX_LEVELS);
+  if (!cw_pack_check_level_count (reader->pack->levels->len + 1, error))
+    return FALSE;
   rest = cw_skip_blanks (rest);
   name =
       *rest ? g_strstrip (g_strdup (rest + (*rest == ':'))) : g_strconcat ("Level ", digits, NULL);

@@ -78,13 +78,9 @@ cw_robbo_read_rows (CwRobboReader *reader, CwRobboSection *section, CwLevel *lev
       const char *row = take_row (&ahead, level->width, &line);
 
       if (!row || g_utf8_strlen (row, -1) < level->width)
-        {
-          cw_fail (error, CW_ERROR_INVALID,
-                   _ ("row %d of this %d × %d map is missing or too short"), y + 1, level->width,
-                   level->height);
-          cw_error_locate (error, reader->source->path, line);
-          return FALSE;
-        }
+        return cw_fail_at (error, CW_ERROR_INVALID, reader->source->path, line,
+                           _ ("row %d of this %d × %d map is missing or too short"), y + 1,
+                           level->width, level->height);
       const char *last =
           memrchr (row, CW_ROBBO_ROBOT, g_utf8_offset_to_pointer (row, level->width) - row);
       robot = last ? last : robot;

@@ -192,10 +192,8 @@ close_level (Progress *progress, GError **error)
   if (!level)
     return TRUE;
   if (!level->layers[CW_LAYER_MAP])
-    {
-      cw_fail (error, CW_ERROR_INVALID, _ ("this level has no [data]"));
-      return fail_at (progress, progress->level_line, error);
-    }
+    return cw_fail_at (error, CW_ERROR_INVALID, progress->reader.source->path, progress->level_line,
+                       _ ("this level has no [data]"));
   if (progress->values[CW_TAG_SCREWS].text)
     read_quota (&progress->reader, level, progress->values[CW_TAG_SCREWS]);
   hand_over_spare (&progress->reader, &level->notes, CW_ROBBO_INSIDE);
@@ -213,26 +211,23 @@ open_level (Progress *progress, CwRobboSection *section, GError **error)
     cw_robbo_warn (reader, section->head.number, _ ("the level before this one has no [end]"));
   if (!close_level (progress, error))
     return FALSE;
-  if (progress->entries->len == CW_MAX_LEVELS)
-    cw_fail (error, CW_ERROR_LIMIT, _ ("the pack is over the limit of %d levels"), CW_MAX_LEVELS);
-  else if (!value.text || cw_robbo_parse_numbers (value.text, &entry.number, 1) != 1)
-    cw_fail (error, CW_ERROR_INVALID, _ ("[level] must be followed by the level’s number"));
-  else
-    {
-      if (entry.number != (gint32) progress->entries->len + 1)
-        cw_robbo_warn (reader, value.number,
-                       _ ("level %d is out of sequence; levels are sorted and numbered afresh"),
-                       entry.number);
-      progress->level = entry.level = cw_level_new ("", 1, 1);
-      progress->level_line = section->head.number;
-      g_ptr_array_add (reader->pack->levels, entry.level);
-      g_array_append_val (progress->entries, entry);
-      memset (progress->values + CW_TAG_LEVEL, 0,
-              (CW_TAG_UNKNOWN - CW_TAG_LEVEL) * sizeof (CwTextLine));
-      hand_over_spare (reader, &entry.level->notes, CW_ROBBO_BEFORE);
-      return TRUE;
-    }
-  return fail_at (progress, section->head.number, error);
+  if (!cw_pack_check_level_count (progress->entries->len + 1, error))
+    return fail_at (progress, section->head.number, error);
+  if (!value.text || cw_robbo_parse_numbers (value.text, &entry.number, 1) != 1)
+    return cw_fail_at (error, CW_ERROR_INVALID, reader->source->path, section->head.number,
+                       _ ("[level] must be followed by the level’s number"));
+  if (entry.number != (gint32) progress->entries->len + 1)
+    cw_robbo_warn (reader, value.number,
+                   _ ("level %d is out of sequence; levels are sorted and numbered afresh"),
+                   entry.number);
+  progress->level = entry.level = cw_level_new ("", 1, 1);
+  progress->level_line = section->head.number;
+  g_ptr_array_add (reader->pack->levels, entry.level);
+  g_array_append_val (progress->entries, entry);
+  memset (progress->values + CW_TAG_LEVEL, 0,
+          (CW_TAG_UNKNOWN - CW_TAG_LEVEL) * sizeof (CwTextLine));
+  hand_over_spare (reader, &entry.level->notes, CW_ROBBO_BEFORE);
+  return TRUE;
 }
 
 /* The first value stands, except that a later quota replaces it. */
@@ -294,10 +289,8 @@ read_known_section (Progress *progress, CwRobboSection *section, GError **error)
   else if (section->tag != CW_TAG_DATA)
     return read_value (progress, section, error);
   else if (!progress->values[CW_TAG_SIZE].text)
-    {
-      cw_fail (error, CW_ERROR_INVALID, _ ("[size] must come before [data]"));
-      return fail_at (progress, section->head.number, error);
-    }
+    return cw_fail_at (error, CW_ERROR_INVALID, progress->reader.source->path, section->head.number,
+                       _ ("[size] must come before [data]"));
   else if (!cw_robbo_read_rows (reader, section, level, error))
     return FALSE;
   progress->values[section->tag] = section->head;
@@ -351,10 +344,8 @@ finish_pack (Progress *progress, int last_line, GError **error)
   if (!close_level (progress, error))
     return FALSE;
   if (pack->levels->len == 0)
-    {
-      cw_fail (error, CW_ERROR_INVALID, _ ("there is no [level] in the file"));
-      return fail_at (progress, 0, error);
-    }
+    return cw_fail_at (error, CW_ERROR_INVALID, progress->reader.source->path, 0,
+                       _ ("there is no [level] in the file"));
   if (stated.text
       && (cw_robbo_parse_numbers (stated.text, &count, 1) != 1
           || (guint) count != pack->levels->len))

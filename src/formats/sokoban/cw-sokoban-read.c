@@ -330,16 +330,13 @@ read_board (Reader *reader, Span span, GError **error)
 {
   g_autoptr (CwBoard) board = parse_rows (span, error);
 
-  if (board && reader->pack->levels->len == CW_MAX_LEVELS)
-    cw_fail (error, CW_ERROR_LIMIT, _ ("the pack is over the limit of %d levels"), CW_MAX_LEVELS);
-  else if (board && take_room (reader, (gint64) board->width * board->height, error))
-    {
-      warn_of_faults (reader, board, span.first.number);
-      reader->level = cw_board_to_level (board);
-      g_ptr_array_add (reader->pack->levels, reader->level);
-      return TRUE;
-    }
-  return fail_at (reader, span.first.number, error);
+  if (!board || !cw_pack_check_level_count (reader->pack->levels->len + 1, error)
+      || !take_room (reader, (gint64) board->width * board->height, error))
+    return fail_at (reader, span.first.number, error);
+  warn_of_faults (reader, board, span.first.number);
+  reader->level = cw_board_to_level (board);
+  g_ptr_array_add (reader->pack->levels, reader->level);
+  return TRUE;
 }
 
 static gboolean

@@ -260,9 +260,8 @@ read_level (Reader *reader, const CwXmlNode *group, const GPtrArray *originals, 
 
   if (!tiles || (original && !count_copy (reader, original, error)))
     return FALSE;
-  if (reader->pack->levels->len == CW_MAX_LEVELS)
-    return cw_fail (error, CW_ERROR_LIMIT, _ ("the pack is over the limit of %d levels"),
-                    CW_MAX_LEVELS);
+  if (!cw_pack_check_level_count (reader->pack->levels->len + 1, error))
+    return FALSE;
   if (original)
     level = cw_level_copy (original);
   else

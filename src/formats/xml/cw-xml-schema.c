@@ -52,9 +52,9 @@ inspect (const CwXmlNode *node, gpointer data, GError **error)
   if ((cw_xml_is (node, "actor") || cw_xml_is (node, "rule")) && ++counts->n_actors > CW_MAX_ACTORS)
     return cw_fail (error, CW_ERROR_LIMIT, _ ("the file is over the limit of %d actors"),
                     CW_MAX_ACTORS);
-  if (cw_xml_is (node, "level") && !node->parent->parent && ++counts->n_levels > CW_MAX_LEVELS)
-    return cw_fail (error, CW_ERROR_LIMIT, _ ("the pack is over the limit of %d levels"),
-                    CW_MAX_LEVELS);
+  if (cw_xml_is (node, "level") && !node->parent->parent
+      && !cw_pack_check_level_count (++counts->n_levels, error))
+    return FALSE;
   if (cw_xml_is (node, "level")
       && MAX (number_of (node, "width"), number_of (node, "height")) > CW_MAX_LEVEL_SIDE)
     return cw_level_check_size (number_of (node, "width"), number_of (node, "height"), error);

@@ -211,13 +211,10 @@ cw_xml_write_pack (const CwPack *pack, const char *path, GString *text, GError *
     cw_xml_write_level (root, symbols, cw_pack_level (pack, i));
   cw_xml_write_foreign (root, &pack->notes);
   if (cw_xml_count (root) > CW_MAX_XML_ELEMENTS)
-    {
-      cw_fail (error, CW_ERROR_LIMIT,
-               _ ("nothing was written, because the file would be over the limit of %d elements"),
-               CW_MAX_XML_ELEMENTS);
-      cw_error_locate (error, path, 0);
-      return FALSE;
-    }
+    return cw_fail_at (
+        error, CW_ERROR_LIMIT, path, 0,
+        _ ("nothing was written, because the file would be over the limit of %d elements"),
+        CW_MAX_XML_ELEMENTS);
   cw_xml_print_document (root, text);
   return TRUE;
 }
