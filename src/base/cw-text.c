@@ -1,4 +1,3 @@
-/* Decoding text, by ICU's charset detector. */
 #include "base/cw-text.h"
 
 #include "base/cw-error.h"
@@ -95,4 +94,19 @@ cw_text_capitalise (const char *text)
   g_autofree char *initial = g_utf8_strup (text, rest - text);
 
   return g_strconcat (initial, rest, NULL);
+}
+
+void
+cw_text_append_int (GString *text, gint32 number)
+{
+  char digits[sizeof "-2147483648"];
+  char *first = digits + sizeof digits;
+  gint64 rest = ABS ((gint64) number);
+
+  do
+    *--first = (char) ('0' + rest % 10);
+  while (rest /= 10);
+  if (number < 0)
+    *--first = '-';
+  g_string_append_len (text, first, digits + sizeof digits - first);
 }

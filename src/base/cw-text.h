@@ -1,4 +1,4 @@
-/* Turning a file's bytes into text. Every format's reader gets its text from here. */
+/* Decoding a file's bytes, which every format's reader leaves to this, and small aids for text. */
 #pragma once
 
 #include <glib.h>
@@ -10,3 +10,6 @@ char *cw_text_decode (GBytes *bytes, const char **guess, GError **error);
 
 /* Returns: (transfer full): @text with a capital first letter. */
 char *cw_text_capitalise (const char *text);
+
+/* For text that is mostly numbers, where printf () would take most of the time. */
+void cw_text_append_int (GString *text, gint32 number);

@@ -95,6 +95,7 @@ CwReport *cw_report_copy (const CwReport *report);
 void cw_report_free (CwReport *report);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CwReport, cw_report_free)
 
+gboolean cw_report_has_requirement (const CwReport *report, CwRequirementStatus status);
 /* Whether the level is impossible, or breaks one of the designer's constraints. */
 gboolean cw_report_has_failed (const CwReport *report);
 /* Whether the verdict, or any constraint, is unknown. */

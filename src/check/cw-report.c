@@ -137,8 +137,8 @@ cw_report_free (CwReport *report)
   g_free (report);
 }
 
-static gboolean
-has_requirement (const CwReport *report, CwRequirementStatus status)
+gboolean
+cw_report_has_requirement (const CwReport *report, CwRequirementStatus status)
 {
   for (guint i = 0; i < report->requirements->len; i++)
     if (((const CwRequirementResult *) report->requirements->pdata[i])->status == status)
@@ -150,13 +150,14 @@ gboolean
 cw_report_has_failed (const CwReport *report)
 {
   return report->verdict == CW_VERDICT_IMPOSSIBLE
-         || has_requirement (report, CW_REQUIREMENT_BROKEN);
+         || cw_report_has_requirement (report, CW_REQUIREMENT_BROKEN);
 }
 
 gboolean
 cw_report_has_unknowns (const CwReport *report)
 {
-  return report->verdict == CW_VERDICT_UNKNOWN || has_requirement (report, CW_REQUIREMENT_UNKNOWN);
+  return report->verdict == CW_VERDICT_UNKNOWN
+         || cw_report_has_requirement (report, CW_REQUIREMENT_UNKNOWN);
 }
 
 const char *

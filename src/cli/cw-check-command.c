@@ -84,21 +84,18 @@ store_solution (const CwPack *pack, const CwCheckedLevel *checked)
       cw_rules_new (pack, checked->level, requested.difficulty, requested.seed, NULL);
   g_autoptr (CwRun) solution =
       cw_run_record (rules, (const CwMove *) (const void *) moves->data, moves->len);
+  guint index = cw_runs_find (runs, solution);
 
-  for (guint i = 0; i < runs->len; i++)
+  if (index == runs->len)
     {
-      CwRun *run = runs->pdata[i];
-
-      if (run->difficulty == solution->difficulty && run->seed == solution->seed
-          && g_str_equal (run->moves, solution->moves))
-        {
-          g_free (run->fingerprint);
-          run->fingerprint = g_steal_pointer (&solution->fingerprint);
-          run->won = TRUE;
-          return;
-        }
+      g_ptr_array_add (runs, g_steal_pointer (&solution));
+      return;
     }
-  g_ptr_array_add (runs, g_steal_pointer (&solution));
+
+  CwRun *run = runs->pdata[index];
+  g_free (run->fingerprint);
+  run->fingerprint = g_steal_pointer (&solution->fingerprint);
+  run->won = TRUE;
 }
 
 static CwExit

@@ -88,12 +88,8 @@ counts_towards (const CwReport *report, guint total)
   CwRequirementStatus status =
       total == TOTAL_BROKEN ? CW_REQUIREMENT_BROKEN : CW_REQUIREMENT_UNKNOWN;
 
-  if (total < TOTAL_BROKEN)
-    return report->verdict == total;
-  for (guint i = 0; i < report->requirements->len; i++)
-    if (((const CwRequirementResult *) report->requirements->pdata[i])->status == status)
-      return TRUE;
-  return FALSE;
+  return total < TOTAL_BROKEN ? report->verdict == total
+                              : cw_report_has_requirement (report, status);
 }
 
 /* Levels that need a look are listed by number. */

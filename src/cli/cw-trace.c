@@ -1,6 +1,7 @@
 /* Printing a world's status and the cells and movers that have changed. */
 #include "cli/cw-trace.h"
 
+#include "base/cw-text.h"
 #include "engine/cw-movers.h"
 
 #include <stdio.h>
@@ -52,19 +53,6 @@ cw_trace_free (CwTrace *trace)
   g_free (trace);
 }
 
-/* Several times faster than printf (), which would be most of the cost of a trace. */
-static void
-append_number (GString *line, char separator, int number)
-{
-  int place = 1;
-
-  while (number / place >= 10)
-    place *= 10;
-  g_string_append_c (line, separator);
-  for (; place > 0; place /= 10)
-    g_string_append_c (line, (char) ('0' + number / place % 10));
-}
-
 static void
 append_cells (CwTrace *trace, const CwWorld *world)
 {
@@ -81,8 +69,8 @@ append_cells (CwTrace *trace, const CwWorld *world)
       for (int x = 0; x < rules->width; x++)
         if (trace->names[now[x]] != trace->names[before[x]])
           {
-            append_number (trace->line, ' ', x);
-            append_number (trace->line, ',', y);
+            cw_text_append_int (g_string_append_c (trace->line, ' '), x);
+            cw_text_append_int (g_string_append_c (trace->line, ','), y);
             g_string_append (g_string_append_c (trace->line, '='), trace->names[now[x]]);
           }
       memcpy (before, now, row_bytes);

@@ -1,4 +1,5 @@
 /* Compiling the grid: its margin, the layout of a world, and the world that play starts from. */
+#include "base/cw-number.h"
 #include "engine/cw-compiler-private.h"
 #include "engine/cw-grid.h"
 #include "engine/cw-movers.h"
@@ -6,21 +7,15 @@
 /* Below a solid margin lie two more rows, so that its far-off cell has neighbours to read. */
 #define FAR_ROWS 2
 
-static int
-modulo (int number, int divisor)
-{
-  return (number % divisor + divisor) % divisor;
-}
-
 static CwCell
 find_home (const CwRules *rules, int x, int y)
 {
-  int index = modulo (y * rules->width + x, rules->width * rules->height);
+  int index = cw_modulo (y * rules->width + x, rules->width * rules->height);
 
   switch (rules->wrap)
     {
     case CW_WRAP_TORUS:
-      return cw_rules_cell (rules, modulo (x, rules->width), modulo (y, rules->height));
+      return cw_rules_cell (rules, cw_modulo (x, rules->width), cw_modulo (y, rules->height));
     case CW_WRAP_ROWS:
       return cw_rules_cell (rules, index % rules->width, index / rules->width);
     default:

@@ -163,16 +163,12 @@ cw_compiler_need_rule (CwCompiler *compiler, const CwClass *klass)
   if (cw_compiler_rule (compiler, klass))
     return cw_compiler_rule (compiler, klass);
 
-  g_autoptr (GPtrArray) table = cw_registry_list_attributes (compiler->pack->kit->registry, klass);
-  g_autoptr (CwValues) values = g_malloc (sizeof (CwValues) + table->len * sizeof (CwValue));
   /* No actor can have this id. */
   g_autofree char *id = g_strdup_printf ("(%s)", klass->name);
   CwActor rule = { g_intern_string (id), klass };
+  g_autoptr (CwValues) values =
+      cw_values_new_defaults (compiler->pack->kit->registry, &rule, klass);
 
-  *values = (CwValues){ &rule, klass, table->len };
-  for (guint i = 0; i < table->len; i++)
-    values->values[i] =
-        (CwValue){ table->pdata[i], ((const CwAttribute *) table->pdata[i])->default_value };
   compile_rule_values (compiler, values);
   return cw_compiler_rule (compiler, klass);
 }

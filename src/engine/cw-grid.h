@@ -1,6 +1,7 @@
 /* What classes do to a world during a tick: look, write, rest, count and draw lots. */
 #pragma once
 
+#include "base/cw-number.h"
 #include "engine/cw-world.h"
 
 /* Up to 64 cells of one row, a bit each. */
@@ -136,12 +137,6 @@ static inline gint32 *
 cw_grid_counter (CwWorld *world, CwSlot counter)
 {
   return cw_world_slot (world, counter);
-}
-
-static inline gint32
-cw_saturate (gint64 number)
-{
-  return (gint32) CLAMP (number, G_MININT32, G_MAXINT32);
 }
 
 /* For a counter that an attribute names: it may have no name, or resting cells may depend on it. */

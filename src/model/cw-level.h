@@ -44,3 +44,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (CwLevel, cw_level_free)
 
 /* Returns: the layer, made full of @fill if the level lacked it. */
 CwPiece *cw_level_ensure_layer (CwLevel *level, CwLayer layer, CwPiece fill);
+
+/* Whether paint can go straight into the map: there is one, and no shape would cover it. */
+static inline gboolean
+cw_level_paints_on_map (const CwLevel *level)
+{
+  return level->layers[CW_LAYER_MAP] && level->shapes->len == 0;
+}

@@ -41,12 +41,13 @@ apply_settings (CwValues *values, const CwSettings *settings, CwOrigin origin, c
       }
 }
 
-static CwValues *
-new_with_defaults (const CwRegistry *registry, const CwClass *klass)
+CwValues *
+cw_values_new_defaults (const CwRegistry *registry, const CwActor *actor, const CwClass *klass)
 {
   g_autoptr (GPtrArray) attributes = cw_registry_list_attributes (registry, klass);
   CwValues *values = g_malloc (sizeof (CwValues) + attributes->len * sizeof (CwValue));
 
+  values->actor = actor;
   values->klass = klass;
   values->n_values = attributes->len;
   for (guint i = 0; i < attributes->len; i++)
@@ -70,9 +71,8 @@ cw_values_new (const CwPack *pack, const CwLevel *level, CwPiece piece, GError *
   if (!lineage)
     return NULL;
   const CwActor *root = lineage->pdata[lineage->len - 1];
-  CwValues *values = new_with_defaults (pack->kit->registry, root->klass);
+  CwValues *values = cw_values_new_defaults (pack->kit->registry, actor, root->klass);
 
-  values->actor = actor;
   for (guint i = lineage->len; i-- > 0;)
     {
       const CwActor *owner = lineage->pdata[i];

@@ -37,6 +37,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (CwValues, g_free)
  * Returns: (transfer full): NULL if its actor cannot be resolved. */
 CwValues *cw_values_new (const CwPack *pack, const CwLevel *level, CwPiece piece, GError **error);
 
+/* Returns: (transfer full): the values of an @actor of class @klass for which nothing is set. */
+CwValues *cw_values_new_defaults (const CwRegistry *registry, const CwActor *actor,
+                                  const CwClass *klass);
+
 /* The values of the first rule of the class named @class_name.
  * Returns: (transfer full): NULL if the pack has no such rule. */
 CwValues *cw_values_new_for_rule (const CwPack *pack, const CwLevel *level, const char *class_name);

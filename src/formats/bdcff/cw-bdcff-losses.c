@@ -144,7 +144,7 @@ examine_cells (Cave *cave)
   examine_pieces (cave);
   if (layer_holds (level, CW_LAYER_FLOOR, CW_NO_PIECE, TRUE))
     cw_losses_add (cave->losses, cave->index, NULL, TRUE, _ ("BDCFF has no floor layer"));
-  if (!cw_bdcff_merges_paint (level) && layer_holds (level, CW_LAYER_PAINT, none, FALSE))
+  if (!cw_level_paints_on_map (level) && layer_holds (level, CW_LAYER_PAINT, none, FALSE))
     cw_losses_add (cave->losses, cave->index, cw_piece_info (none)->actor, TRUE,
                    _ ("BDCFF can hold “%s” only in a map"), cw_piece_text (none));
 }
@@ -278,7 +278,7 @@ is_too_large_for_gdash (const CwPack *pack)
       const CwLevel *level = cw_pack_level (pack, i);
       gsize area = (gsize) level->width * level->height;
 
-      guess += area * (level->layers[CW_LAYER_PAINT] && !cw_bdcff_merges_paint (level) ? 32 : 2);
+      guess += area * (level->layers[CW_LAYER_PAINT] && !cw_level_paints_on_map (level) ? 32 : 2);
       guess += line_bytes * (10 + level->shapes->len + level->settings->len + pack->settings->len);
       guess += 2 * count_note_bytes (&level->notes);
       for (guint j = 0; j < level->runs->len; j++)

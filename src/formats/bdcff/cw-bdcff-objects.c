@@ -1,6 +1,7 @@
 /* The table of drawing objects, and writing them. */
 #include "formats/bdcff/cw-bdcff-objects.h"
 
+#include "base/cw-text.h"
 #include "formats/bdcff/cw-bdcff-elements.h"
 #include "formats/bdcff/cw-bdcff-words.h"
 
@@ -103,7 +104,7 @@ append_number (GString *text, gint32 number)
 {
   if (text->str[text->len - 1] != '=')
     g_string_append_c (text, ' ');
-  cw_bdcff_append_int (text, number);
+  cw_text_append_int (text, number);
 }
 
 static void

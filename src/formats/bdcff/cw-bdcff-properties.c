@@ -3,6 +3,7 @@
 
 #include "base/cw-colour.h"
 #include "base/cw-error.h"
+#include "base/cw-text.h"
 #include "formats/bdcff/cw-bdcff-elements.h"
 #include "model/cw-attribute.h"
 
@@ -177,7 +178,7 @@ cw_bdcff_append_word (GString *text, const CwBdcffField *field, int area, gint32
       g_string_append (text, g_quark_to_string ((GQuark) number));
       break;
     default:
-      cw_bdcff_append_int (text, number);
+      cw_text_append_int (text, number);
     }
 }
 

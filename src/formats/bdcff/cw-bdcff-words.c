@@ -69,22 +69,6 @@ cw_bdcff_find_word (const char *const *names, const char *word)
   return -1;
 }
 
-/* Files are mostly numbers, and printf would take most of the time of writing one. */
-void
-cw_bdcff_append_int (GString *text, gint32 number)
-{
-  char digits[sizeof "-2147483648"];
-  char *first = digits + sizeof digits;
-  gint64 rest = ABS ((gint64) number);
-
-  do
-    *--first = (char) ('0' + rest % 10);
-  while (rest /= 10);
-  if (number < 0)
-    *--first = '-';
-  g_string_append_len (text, first, digits + sizeof digits - first);
-}
-
 static guint
 hash_word (gconstpointer word)
 {

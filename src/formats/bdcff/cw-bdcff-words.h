@@ -31,7 +31,5 @@ cw_bdcff_same_word (const char *a, const char *b)
   return ((*a ^ *b) & ~('a' - 'A')) == 0 && g_ascii_strcasecmp (a, b) == 0;
 }
 
-void cw_bdcff_append_int (GString *text, gint32 number);
-
 /* Returns: (transfer full): a table that borrows its keys and ignores their case. */
 GHashTable *cw_bdcff_word_table_new (GDestroyNotify free_value);

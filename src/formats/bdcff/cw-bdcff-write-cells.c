@@ -55,7 +55,7 @@ map_cell (const CwLevel *level, int index)
 {
   const CwPiece *paint = level->layers[CW_LAYER_PAINT];
 
-  if (paint && paint[index] != CW_NO_PIECE && cw_bdcff_merges_paint (level))
+  if (paint && paint[index] != CW_NO_PIECE && cw_level_paints_on_map (level))
     return paint[index];
   return level->layers[CW_LAYER_MAP][index];
 }
@@ -174,7 +174,7 @@ write_shapes (CwBdcffScribe *scribe, const CwLevel *level)
 void
 cw_bdcff_write_cells (CwBdcffScribe *scribe, const CwBdcffCodes *codes, const CwLevel *level)
 {
-  const CwPiece *paint = cw_bdcff_merges_paint (level) ? NULL : level->layers[CW_LAYER_PAINT];
+  const CwPiece *paint = cw_level_paints_on_map (level) ? NULL : level->layers[CW_LAYER_PAINT];
   g_autoptr (GString) objects = g_string_new (NULL);
   CwBdcffScribe objects_scribe = { objects, scribe->notes, scribe->comments };
 

@@ -1,5 +1,6 @@
 /* Writing texts and foreign notes. Any file may have filled these, so each line is checked to be
  * what it claims, and is otherwise made a comment. */
+#include "base/cw-text.h"
 #include "formats/bdcff/cw-bdcff-writer.h"
 
 static const CwForeign *
@@ -124,7 +125,7 @@ cw_bdcff_write_key (CwBdcffScribe *scribe, const char *key, const char *value)
 void
 cw_bdcff_write_number (CwBdcffScribe *scribe, const char *key, gint32 number)
 {
-  cw_bdcff_append_int (start_key (scribe, key), number);
+  cw_text_append_int (start_key (scribe, key), number);
   g_string_append_c (scribe->text, '\n');
 }
 

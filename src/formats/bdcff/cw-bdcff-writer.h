@@ -43,13 +43,6 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CwBdcffCodes, cw_bdcff_codes_clear)
 /* Writes [map] and [objects]. */
 void cw_bdcff_write_cells (CwBdcffScribe *scribe, const CwBdcffCodes *codes, const CwLevel *level);
 
-/* Returns: whether the paint goes into the map; otherwise it goes out as points. */
-static inline gboolean
-cw_bdcff_merges_paint (const CwLevel *level)
-{
-  return level->layers[CW_LAYER_MAP] && level->shapes->len == 0;
-}
-
 /* GDash needs a cave to start from, so in a pack that has none the first is made one. */
 gboolean cw_bdcff_has_selectable_cave (const CwBdcffMapping *mapping);
 

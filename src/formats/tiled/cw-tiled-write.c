@@ -1,4 +1,5 @@
 /* Writing a pack as one Tiled map that holds its own tileset. */
+#include "base/cw-text.h"
 #include "engine/cw-layout.h"
 #include "formats/cw-png.h"
 #include "formats/tiled/cw-tiled.h"
@@ -117,15 +118,6 @@ add_named (Writer *writer, CwXmlNode *parent, const char *element, const char *n
   return node;
 }
 
-/* With printf, this would be most of the export's time. */
-static void
-append_number (GString *text, guint number)
-{
-  if (number >= 10)
-    append_number (text, number / 10);
-  g_string_append_c (text, (char) ('0' + number % 10));
-}
-
 static void
 add_layer (Writer *writer, CwXmlNode *group, const CwCanvas *canvas, gboolean is_floor)
 {
@@ -139,7 +131,7 @@ add_layer (Writer *writer, CwXmlNode *group, const CwCanvas *canvas, gboolean is
     cw_xml_set (add_property (layer, CW_TILED_FLOOR, "bool"), "value", "true");
   for (int i = 0; i < n_cells; i++)
     {
-      append_number (csv, pieces ? find_tile (writer, pieces[i]) : 0);
+      cw_text_append_int (csv, pieces ? (gint32) find_tile (writer, pieces[i]) : 0);
       if (i + 1 < n_cells)
         g_string_append_c (csv, ',');
       if ((i + 1) % canvas->width == 0)

@@ -53,12 +53,6 @@ cw_draft_exchange (CwDraft *draft, CwCanvas *canvas, gboolean restoring)
   cw_dabs_exchange (draft->floor, canvas->floor, restoring);
 }
 
-static gboolean
-paints_on_map (const CwLevel *level)
-{
-  return level->layers[CW_LAYER_MAP] && level->shapes->len == 0;
-}
-
 void
 cw_edit_paint (CwEdit *edit, int level, const CwDraft *draft)
 {
@@ -67,9 +61,9 @@ cw_edit_paint (CwEdit *edit, int level, const CwDraft *draft)
   guint n_dabs = draft->cells->len;
 
   cw_edit_set_cells (edit, level, CW_LAYER_FLOOR, (CwDab *) draft->floor->data, draft->floor->len);
-  cw_edit_set_cells (edit, level, paints_on_map (target) ? CW_LAYER_MAP : CW_LAYER_PAINT, dabs,
-                     n_dabs);
-  if (paints_on_map (target) && target->layers[CW_LAYER_PAINT])
+  cw_edit_set_cells (edit, level, cw_level_paints_on_map (target) ? CW_LAYER_MAP : CW_LAYER_PAINT,
+                     dabs, n_dabs);
+  if (cw_level_paints_on_map (target) && target->layers[CW_LAYER_PAINT])
     {
       /* Paint left from when the level had shapes would hide the map. */
       g_autofree CwDab *holes = g_new (CwDab, n_dabs);
@@ -97,7 +91,7 @@ cw_edit_put_piece (CwEdit *edit, int level, int x, int y, CwPiece piece)
 gboolean
 cw_canvas_follow_painting (CwCanvas *canvas, const CwLevel *level, CwArea painted)
 {
-  const CwPiece *map = paints_on_map (level) ? level->layers[CW_LAYER_MAP] : NULL;
+  const CwPiece *map = cw_level_paints_on_map (level) ? level->layers[CW_LAYER_MAP] : NULL;
   const CwPiece *paint = level->layers[CW_LAYER_PAINT];
   const CwPiece *floor = level->layers[CW_LAYER_FLOOR];
 

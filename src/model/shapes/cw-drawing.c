@@ -1,6 +1,8 @@
 /* Writing and reading cells the way BDCFF's objects do, beyond the edges too. */
 #include "model/shapes/cw-drawing.h"
 
+#include "base/cw-number.h"
+
 CwShapeBox
 cw_shape_box (const CwShape *shape)
 {
@@ -34,12 +36,6 @@ cw_shape_take_seed (const CwShape *shape, CwCanvas *canvas)
   return cw_twister_next (&canvas->twister);
 }
 
-static int
-modulo (int number, int divisor)
-{
-  return (number % divisor + divisor) % divisor;
-}
-
 /* The gaps in this wrapping are BDCFF's: far to the left or above, little or nothing comes back. */
 static void
 wrap_write (const CwCanvas *canvas, int *x, int *y)
@@ -53,7 +49,7 @@ wrap_write (const CwCanvas *canvas, int *x, int *y)
     }
   else if (wrap == CW_WRAP_ROWS && (*x >= 0 || *x % canvas->width != 0))
     {
-      int column = modulo (*x, canvas->width);
+      int column = cw_modulo (*x, canvas->width);
 
       *y += (*x - column) / canvas->width;
       *x = column;
@@ -72,9 +68,9 @@ cw_canvas_put (CwCanvas *canvas, int x, int y, CwPiece piece)
 CwPiece
 cw_canvas_get (const CwCanvas *canvas, int x, int y)
 {
-  int column = modulo (x, canvas->width);
+  int column = cw_modulo (x, canvas->width);
 
   if (canvas->wrap == CW_WRAP_ROWS)
     y += (x - column) / canvas->width;
-  return canvas->cells[modulo (y, canvas->height) * canvas->width + column];
+  return canvas->cells[cw_modulo (y, canvas->height) * canvas->width + column];
 }
