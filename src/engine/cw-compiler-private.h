@@ -43,6 +43,12 @@ struct CwCompiler
 /* cw-compiler.c */
 /* Makes @values's actor the current member, adding it if it is new. */
 void cw_compiler_enter (CwCompiler *compiler, const CwValues *values);
+/* Returns: whether there was no error. Otherwise takes it, naming the actor @id. */
+gboolean cw_compiler_check (CwCompiler *compiler, const char *id, GError *error);
+/* Returns: the slot of the counter that @use names. Flags that are set in @use stay set. */
+CwSlot cw_compiler_use_counter (CwCompiler *compiler, CwCounter use);
+
+/* cw-compiler-values.c */
 /* Returns: the parameters that @values compile to. The traits go to @row and @info, if given. */
 void *cw_compiler_fill_params (CwCompiler *compiler, const CwValues *values, CwRow *row,
                                CwStateInfo *info);
@@ -50,8 +56,6 @@ void *cw_compiler_fill_params (CwCompiler *compiler, const CwValues *values, CwR
 gint32 cw_compiler_compile_value (CwCompiler *compiler, const CwValue *value, void *field);
 /* Makes the level's fingerprint depend on @text. */
 void cw_compiler_hash_text (CwCompiler *compiler, const char *text);
-/* Returns: whether there was no error. Otherwise takes it, naming the actor @id. */
-gboolean cw_compiler_check (CwCompiler *compiler, const char *id, GError *error);
 
 /* cw-compiler-states.c */
 void cw_compiler_begin_states (CwCompiler *compiler);

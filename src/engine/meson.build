@@ -4,6 +4,7 @@ core_sources += files(
   'cw-compiler-reactions.c',
   'cw-compiler-schedule.c',
   'cw-compiler-states.c',
+  'cw-compiler-values.c',
   'cw-compiler.c',
   'cw-counters.c',
   'cw-debug.c',

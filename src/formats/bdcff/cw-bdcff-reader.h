@@ -81,6 +81,10 @@ gboolean cw_bdcff_read_note (CwBdcffReader *reader, const CwBdcffLine *line, CwB
 
 /* The first pass. The reader's lines point into @text, which is changed. */
 void cw_bdcff_read_sections (CwBdcffReader *reader, char *text);
+void cw_bdcff_read_header_key (CwBdcffReader *reader, const CwBdcffLine *line, const char *key,
+                               const char *value);
+void cw_bdcff_read_game_key (CwBdcffReader *reader, const CwBdcffLine *line, const char *key,
+                             const char *value);
 void cw_bdcff_read_object (CwBdcffReader *reader, CwBdcffCave *cave, const CwBdcffLine *line);
 void cw_bdcff_read_difficulties (CwBdcffReader *reader, CwBdcffCave *cave, const CwBdcffLine *line);
 void cw_bdcff_read_replay_line (CwBdcffReader *reader, CwBdcffReplay *replay,

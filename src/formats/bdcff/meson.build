@@ -10,6 +10,7 @@ core_sources += files(
   'cw-bdcff-notes.c',
   'cw-bdcff-objects.c',
   'cw-bdcff-properties.c',
+  'cw-bdcff-read-header.c',
   'cw-bdcff-read-map.c',
   'cw-bdcff-read-objects.c',
   'cw-bdcff-read-properties.c',
