@@ -1,6 +1,7 @@
 /* What every class's file includes, and the small things that several share. */
 #pragma once
 
+#include "classes/cw-class-traits.h"
 #include "classes/cw-registry.h"
 #include "engine/cw-behaviour.h"
 #include "engine/cw-grid.h"

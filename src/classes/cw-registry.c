@@ -1,7 +1,7 @@
 #include "classes/cw-registry.h"
 
+#include "classes/cw-class-traits.h"
 #include "classes/reactions/cw-reactor.h"
-#include "engine/cw-traits.h"
 
 static const CwClass *const classes[] = {
 #define CW_CLASS(name) &cw_##name##_class,

@@ -44,6 +44,7 @@ core_sources += files(
   'cells/cw-walker.c',
   'cells/cw-wall-follower.c',
   'cw-class-support.c',
+  'cw-class-traits.c',
   'cw-harm.c',
   'cw-registry.c',
   'cw-touch.c',

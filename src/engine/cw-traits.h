@@ -21,15 +21,13 @@ typedef guint64 CwTraits;
 #define CW_TRAIT_BLASTPROOF CW_TRAIT (16)
 #define CW_TRAIT_CRUSHABLE CW_TRAIT (17)
 #define CW_TRAIT_SOIL CW_TRAIT (18)
-#define CW_TRAIT_AMOEBA_FOOD CW_TRAIT (19)
 #define CW_TRAIT_FLY_TRIGGER CW_TRAIT (20)
-#define CW_TRAIT_BLADDER_RAMP CW_TRAIT (21)
 #define CW_TRAIT_HAMMERABLE CW_TRAIT (22)
-#define CW_TRAIT_BELT_HEAVY CW_TRAIT (23)
-#define CW_TRAIT_BELT_LIGHT CW_TRAIT (24)
 #define CW_TRAIT_VITAL CW_TRAIT (25)
 #define CW_TRAIT_LURE CW_TRAIT (26)
 #define CW_TRAIT_FLOOR CW_TRAIT (27)
+/* Bits 28 to 39 are left to the classes, for traits that only they ask about. */
+#define CW_CLASS_TRAIT(index) CW_TRAIT (28 + (index))
 #define CW_TRAIT_SHOOTABLE CW_TRAIT (40)
 #define CW_TRAIT_HOSTILE CW_TRAIT (41)
 #define CW_TRAIT_SMOKE CW_TRAIT (42)
@@ -64,6 +62,13 @@ typedef enum
   CW_BLAST_POINT,
 } CwBlastShape;
 
+/* The bits of keeps_when_moved. */
+enum
+{
+  CW_KEEP_BLASTPROOF,
+  CW_KEEP_FLY_TRIGGER,
+};
+
 /* The compiled traits that are more than a bit. */
 typedef struct
 {
@@ -86,8 +91,6 @@ typedef struct
   gint32 delay_us;
   gint32 presence_delay_us;
 } CwBody;
-
-extern const CwAttribute cw_trait_attributes[];
 
 /* Returns: @traits as the rest of @body qualifies them. */
 CwTraits cw_traits_qualify (CwTraits traits, const CwBody *body);
