@@ -108,5 +108,6 @@ cw_text_append_int (GString *text, gint32 number)
   while (rest /= 10);
   if (number < 0)
     *--first = '-';
-  g_string_append_len (text, first, digits + sizeof digits - first);
+  for (; first < digits + sizeof digits; first++)
+    g_string_append_c (text, *first);
 }
