@@ -9,12 +9,6 @@
 
 static const char *const kits[] = { "bomberbots", "bullfrog", "lode-runner", "robbo", "sokoban" };
 
-static gpointer
-pick (GRand *random, const GPtrArray *array)
-{
-  return array->pdata[g_rand_int_range (random, 0, (gint32) array->len)];
-}
-
 /* Returns: (transfer full): an extreme value, or NULL to leave the attribute alone. */
 static char *
 draw_value (GRand *random, const CwAttribute *attribute, const GPtrArray *bodies)
@@ -28,7 +22,7 @@ draw_value (GRand *random, const CwAttribute *attribute, const GPtrArray *bodies
       return cw_attribute_format (attribute,
                                   g_rand_boolean (random) ? attribute->min : attribute->max);
     case CW_TYPE_ACTOR:
-      return g_strdup (((const CwActor *) pick (random, bodies))->id);
+      return g_strdup (((const CwActor *) cw_test_pick (random, bodies))->id);
     default:
       return NULL;
     }
@@ -71,14 +65,14 @@ jumble (CwTestScene *scene, GRand *random)
   CwPiece *map = cw_level_ensure_layer (level, CW_LAYER_MAP, scene->pack->kit->empty);
   for (int i = 0; i < level->width * level->height; i += g_rand_int_range (random, 1, 5))
     {
-      const CwActor *actor = pick (random, bodies);
+      const CwActor *actor = cw_test_pick (random, bodies);
       g_autoptr (GPtrArray) states = cw_pack_list_states (scene->pack, actor, NULL);
 
-      map[i] = cw_piece_new (actor->id, pick (random, states));
+      map[i] = cw_piece_new (actor->id, cw_test_pick (random, states));
     }
   for (guint n = 2 * actors->len; n > 0; n--)
     {
-      const CwActor *actor = pick (random, actors);
+      const CwActor *actor = cw_test_pick (random, actors);
       g_autoptr (GPtrArray) attributes = cw_registry_list_attributes (
           cw_registry (), cw_pack_get_class (scene->pack, actor, NULL));
       /* A class's own attributes come first, and are the more interesting. */

@@ -28,20 +28,10 @@ save_kit (CwTestFolder *folder, const char *name)
   return path;
 }
 
-static CwPack *
-load (const char *path)
-{
-  g_autoptr (GError) error = NULL;
-  CwPack *pack = cw_pack_load (cw_registry (), path, NULL, &error);
-
-  g_assert_no_error (error);
-  return pack;
-}
-
 static void
 assert_plays (const char *path)
 {
-  g_autoptr (CwPack) pack = load (path);
+  g_autoptr (CwPack) pack = cw_test_load_pack (path);
   g_autoptr (CwValues) game = cw_values_new_for_rule (pack, NULL, "game");
   g_autofree char *out = NULL;
 
@@ -127,7 +117,7 @@ test_embedded_stands_alone (void)
       if (packs[i] == user)
         g_assert_cmpint (g_unlink (kit), ==, 0);
 
-      g_autoptr (CwPack) pack = load (alone);
+      g_autoptr (CwPack) pack = cw_test_load_pack (alone);
       g_assert_true (pack->kit_embedded);
       g_assert_cmpuint (pack->imports->len, ==, 0);
       assert_plays (alone);
@@ -139,7 +129,7 @@ test_saved_over_its_own_kit (void)
 {
   g_autoptr (CwTestFolder) folder = cw_test_folder_new ();
   const char *kit = save_kit (folder, "crates.xml");
-  g_autoptr (CwPack) pack = load (cw_test_folder_file (folder, "user.xml", user));
+  g_autoptr (CwPack) pack = cw_test_load_pack (cw_test_folder_file (folder, "user.xml", user));
 
   g_assert_true (cw_pack_save (pack, kit, NULL, NULL));
   assert_plays (kit);
@@ -157,7 +147,7 @@ test_saved_beside_another_kit_of_that_name (void)
       elsewhere, "crates.xml",
       "<kit format='1' id='crates' empty='a'><actor id='a' class='static'/></kit>");
 
-  g_autoptr (CwPack) pack = load (cw_test_folder_file (folder, "user.xml", user));
+  g_autoptr (CwPack) pack = cw_test_load_pack (cw_test_folder_file (folder, "user.xml", user));
   g_assert_true (cw_pack_save (pack, moved, NULL, NULL));
   assert_plays (moved);
 }

@@ -12,21 +12,11 @@
   "<kit format='1' id='tiny' empty='void'><actor id='void' class='static'><symbol "                \
   "char='r'/></actor>" body "</kit>"
 
-static CwPack *
-load (const char *path)
-{
-  g_autoptr (GError) error = NULL;
-  CwPack *pack = cw_pack_load (cw_registry (), path, NULL, &error);
-
-  g_assert_no_error (error);
-  return pack;
-}
-
 static void
 test_saves_what_was_read (void)
 {
   g_autofree char *original = cw_test_read_file (EVERYTHING);
-  g_autoptr (CwPack) pack = load (EVERYTHING);
+  g_autoptr (CwPack) pack = cw_test_load_pack (EVERYTHING);
   g_autofree char *saved = cw_test_write_pack (pack, "pack.xml");
 
   g_assert_cmpstr (saved, ==, original);
@@ -84,7 +74,7 @@ count_new_lines (const char *before, const char *after)
 static void
 test_one_cell_changes_one_line (void)
 {
-  g_autoptr (CwPack) pack = load (EVERYTHING);
+  g_autoptr (CwPack) pack = cw_test_load_pack (EVERYTHING);
   g_autofree char *before = cw_test_write_pack (pack, "pack.xml");
   CwPiece *cells = cw_pack_level (pack, 0)->layers[CW_LAYER_MAP];
 
@@ -106,7 +96,7 @@ test_one_cell_changes_one_line (void)
 static void
 test_comment_outlives_its_element (void)
 {
-  g_autoptr (CwPack) pack = load (EVERYTHING);
+  g_autoptr (CwPack) pack = cw_test_load_pack (EVERYTHING);
 
   cw_settings_set (cw_pack_level (pack, 0)->settings, "clock", NULL, "time", NULL);
   g_autofree char *saved = cw_test_write_pack (pack, "pack.xml");
@@ -116,7 +106,7 @@ test_comment_outlives_its_element (void)
 static void
 test_actor_as_text (void)
 {
-  g_autoptr (CwPack) pack = load (EVERYTHING);
+  g_autoptr (CwPack) pack = cw_test_load_pack (EVERYTHING);
   g_autofree char *text = cw_xml_write_actor (pack, pack->actors->pdata[0]);
   g_autoptr (GError) error = NULL;
   int line = 0;
@@ -162,13 +152,13 @@ test_files_travel_with_the_pack (void)
 
   cw_test_folder_file (folder, "tiny.xml", TINY_KIT (""));
   cw_test_folder_file (folder, "more.xml", TINY_KIT ("<actor id='rock' extends='void'/>"));
-  g_autoptr (CwPack) pack = load (path);
+  g_autoptr (CwPack) pack = cw_test_load_pack (path);
   g_autofree char *beside = cw_test_write_pack (pack, path);
   cw_assert_contains (beside, "kit-file=\"tiny.xml\"");
   cw_assert_contains (beside, "<import file=\"more.xml\"/>");
 
   g_assert_true (cw_pack_save (pack, elsewhere, NULL, NULL));
-  g_autoptr (CwPack) moved = load (elsewhere);
+  g_autoptr (CwPack) moved = cw_test_load_pack (elsewhere);
   g_assert_true (moved->kit_embedded);
   g_assert_nonnull (cw_pack_find_actor (moved, "rock", NULL));
 }
@@ -189,13 +179,13 @@ static void
 test_kit_from_pack (void)
 {
   g_autoptr (CwTestFolder) folder = cw_test_folder_new ();
-  g_autoptr (CwPack) pack = load (EVERYTHING);
+  g_autoptr (CwPack) pack = cw_test_load_pack (EVERYTHING);
   g_autoptr (CwKit) kit = cw_kit_new_from_pack (pack, "mine", "Mine");
   g_autofree char *text = cw_xml_write_kit (kit);
 
   cw_test_folder_file (folder, "mine.xml", text);
-  g_autoptr (CwPack) user =
-      load (cw_test_folder_file (folder, "pack.xml", "<pack format='1' kit-file='mine.xml'/>"));
+  g_autoptr (CwPack) user = cw_test_load_pack (
+      cw_test_folder_file (folder, "pack.xml", "<pack format='1' kit-file='mine.xml'/>"));
   g_autoptr (CwValues) goal = cw_values_new (user, NULL, cw_piece_new ("goal", NULL), NULL);
   g_assert_cmpstr (cw_values_text (goal, "required"), ==, "1");
   g_assert_nonnull (cw_actors_find (user->kit->actors, "light-boulder"));

@@ -93,6 +93,16 @@ cw_test_count_in_file (const char *path, const char *part)
 }
 
 CwPack *
+cw_test_load_pack (const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  CwPack *pack = cw_pack_load (cw_registry (), path, NULL, &error);
+
+  g_assert_no_error (error);
+  return pack;
+}
+
+CwPack *
 cw_test_try_pack (const char *name, const char *text, GPtrArray *warnings, GError **error)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));

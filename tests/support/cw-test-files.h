@@ -27,6 +27,8 @@ char *cw_test_read_file (const char *path);
 /* The file may be binary. */
 guint cw_test_count_in_file (const char *path, const char *part);
 
+/* Returns: (transfer full): the pack in a file that must load. */
+CwPack *cw_test_load_pack (const char *path);
 /* Reads @text as if it were a file called @name. */
 CwPack *cw_test_try_pack (const char *name, const char *text, GPtrArray *warnings, GError **error);
 /* The same, for text that must load. */

@@ -3,13 +3,14 @@
 #include "classes/cw-registry.h"
 #include "formats/cw-kits.h"
 #include "model/cw-values.h"
+#include "model/edit/cw-paint.h"
 
 #define N_KINDS 7
 #define N_VARIATIONS 40
 #define N_REWIRINGS 80
 
-static gpointer
-pick (GRand *random, const GPtrArray *array)
+gpointer
+cw_test_pick (GRand *random, const GPtrArray *array)
 {
   return array->pdata[g_rand_int_range (random, 0, (gint32) array->len)];
 }
@@ -21,20 +22,12 @@ pick_piece (const CwPack *pack, GRand *random)
 
   for (;;)
     {
-      const CwActor *actor = pick (random, actors);
+      const CwActor *actor = cw_test_pick (random, actors);
       g_autoptr (GPtrArray) states = cw_pack_list_states (pack, actor, NULL);
 
       if (cw_pack_get_class (pack, actor, NULL)->kind != CW_CLASS_RULE)
-        return cw_piece_new (actor->id, pick (random, states));
+        return cw_piece_new (actor->id, cw_test_pick (random, states));
     }
-}
-
-static gboolean
-has_trait (const CwPack *pack, CwPiece piece, const char *trait)
-{
-  g_autoptr (CwValues) values = cw_values_new (pack, NULL, piece, NULL);
-
-  return cw_values_number (values, trait, 1);
 }
 
 static CwPiece
@@ -44,7 +37,7 @@ find_player (const CwPack *pack)
     {
       CwPiece piece = cw_piece_new (((const CwActor *) pack->kit->actors->pdata[i])->id, NULL);
 
-      if (cw_pack_resolve_piece (pack, &piece, NULL) && has_trait (pack, piece, "player"))
+      if (cw_pack_resolve_piece (pack, &piece, NULL) && cw_piece_has_trait (pack, piece, "player"))
         return piece;
     }
   return pack->kit->empty;
@@ -61,7 +54,7 @@ cw_test_scene_scatter (CwTestScene *scene, GRand *random, int width, int height)
   for (guint i = 0; i < N_KINDS; i++)
     {
       kinds[i] = pick_piece (pack, random);
-      is_floor[i] = has_trait (pack, kinds[i], "floor");
+      is_floor[i] = cw_piece_has_trait (pack, kinds[i], "floor");
     }
   level->width = width;
   level->height = height;
@@ -102,13 +95,13 @@ cw_test_scene_vary (CwTestScene *scene, GRand *random)
 
   for (int i = 0; i < N_VARIATIONS; i++)
     {
-      const CwActor *actor = pick (random, pack->kit->actors);
+      const CwActor *actor = cw_test_pick (random, pack->kit->actors);
       g_autoptr (GPtrArray) attributes =
           cw_registry_list_attributes (pack->kit->registry, cw_pack_get_class (pack, actor, NULL));
 
       if (attributes->len == 0)
         continue;
-      const CwAttribute *attribute = pick (random, attributes);
+      const CwAttribute *attribute = cw_test_pick (random, attributes);
       if (count_values (attribute) > 0 && !(attribute->flags & CW_ATTRIBUTE_FIXED))
         {
           g_autofree char *value = cw_attribute_format (
@@ -182,7 +175,7 @@ cw_test_scene_rewire (CwTestScene *scene, GRand *random)
   for (int i = 0; i < N_REWIRINGS; i++)
     {
       const char *id = i % 16 ? cw_piece_info (pick_placed (scene->level, random))->actor
-                              : ((const CwActor *) pick (random, pack->kit->actors))->id;
+                              : ((const CwActor *) cw_test_pick (random, pack->kit->actors))->id;
       g_autoptr (CwValues) values = cw_values_new (pack, NULL, cw_piece_new (id, NULL), NULL);
       const CwAttribute *attribute =
           values->values[g_rand_int_range (random, 0, (gint32) values->n_values)].attribute;

@@ -3,6 +3,8 @@
 
 #include "support/cw-test-scene.h"
 
+gpointer cw_test_pick (GRand *random, const GPtrArray *array);
+
 /* Draws a map of empty space, a few players and a random handful of the kit's actors. */
 void cw_test_scene_scatter (CwTestScene *scene, GRand *random, int width, int height);
 /* Gives random values to a few switches, choices and directions of the kit's actors and rules. */
