@@ -3,14 +3,22 @@ project(
   'c',
   version: '0.1.0',
   meson_version: '>= 1.0',
-  default_options: ['c_std=c17', 'warning_level=2', 'buildtype=release', 'b_lto=true'],
+  default_options: ['warning_level=2', 'buildtype=release', 'b_lto=true'],
 )
 
 gnome = import('gnome')
 i18n = import('i18n')
 cc = meson.get_compiler('c')
 
+oldest_compilers = {'gcc': '16', 'clang': '22'}
+assert(
+  cc.version().version_compare('>= ' + oldest_compilers.get(cc.get_id(), '0')),
+  'Cavewright needs GCC 16 or Clang 22. Set CC to one of them.',
+)
+
 add_project_arguments(
+  # Debian's meson has no name for this standard.
+  '-std=c23',
   '-D_GNU_SOURCE',
   '-DGETTEXT_PACKAGE="cavewright"',
   '-DCW_VERSION="@0@"'.format(meson.project_version()),

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 /* Names are compared by this many bytes at most, so that a huge one costs nothing. */
-#define NEAREST_PREFIX 64
+constexpr int NEAREST_PREFIX = 64;
 
 G_DEFINE_QUARK (cavewright_error, cw_error)
 

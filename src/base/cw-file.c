@@ -11,10 +11,10 @@
 #include <glib/gstdio.h>
 #include <unistd.h>
 
-#define MAX_LINKS 40
-#define READ_BLOCK_BYTES 65536
-#define PERMISSION_BITS 07777
-#define NEW_FILE_MODE 0666
+constexpr int MAX_LINKS = 40;
+constexpr int READ_BLOCK_BYTES = 65536;
+constexpr int PERMISSION_BITS = 07777;
+constexpr int NEW_FILE_MODE = 0666;
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FILE, fclose)
 

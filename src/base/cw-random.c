@@ -1,6 +1,6 @@
 #include "base/cw-random.h"
 
-#define TWISTER_MIDDLE 397
+constexpr int TWISTER_MIDDLE = 397;
 
 void
 cw_twister_seed (CwTwister *twister, guint32 seed)

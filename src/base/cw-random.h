@@ -3,7 +3,7 @@
 
 #include <glib.h>
 
-#define CW_TWISTER_WORDS 624
+constexpr int CW_TWISTER_WORDS = 624;
 
 /* MT19937. Unlike GRand it is a plain value, and no environment variable changes it. */
 typedef struct

@@ -9,9 +9,9 @@
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define DOS_END_MARK '\x1a'
 /* No encoding's byte becomes more than this in UTF-8. */
-#define MAX_GROWTH 3
+constexpr int MAX_GROWTH = 3;
 /* The detector's confidence in well-formed UTF-8 with a single accent. */
-#define CONVINCING 80
+constexpr int CONVINCING = 80;
 /* Latin-1, with the letters that Windows adds. Between 8-bit code pages the detector can only
  * guess: it takes Spanish names for Polish, and English prose in UTF-8 for Latin-1. */
 #define EIGHT_BIT "windows-1252"

@@ -5,12 +5,12 @@
 
 #include <glib/gi18n.h>
 
-#define DEFAULT_TIME_LIMIT_S 10
+constexpr int DEFAULT_TIME_LIMIT_S = 10;
 /* Of the time that is left. */
-#define REPLAY_SHARE 0.5
-#define ANALYSIS_SHARE 0.5
-#define VERDICT_SHARE_WITH_REQUIREMENTS 0.8
-#define REVIEW_US 50000
+constexpr double REPLAY_SHARE = 0.5;
+constexpr double ANALYSIS_SHARE = 0.5;
+constexpr double VERDICT_SHARE_WITH_REQUIREMENTS = 0.8;
+constexpr int REVIEW_US = 50000;
 
 static const CwSearchGoal any_win;
 

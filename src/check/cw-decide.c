@@ -5,12 +5,12 @@
 
 /* A first try at exhausting a level copies this much: a few milliseconds, which settle a tiny
  * level, or one whose player dies whatever they do. */
-#define GLANCE_BYTES (8 * 1024 * 1024)
-#define GLANCE_SHARE 0.25
+constexpr int GLANCE_BYTES = 8 * 1024 * 1024;
+constexpr double GLANCE_SHARE = 0.25;
 /* With more cells in reach than this, positions are too many to exhaust. */
-#define SMALL_LEVEL_CELLS 120
-#define SEARCH_SHARE_IF_SMALL 0.7
-#define SEARCH_SHARE 0.99
+constexpr int SMALL_LEVEL_CELLS = 120;
+constexpr double SEARCH_SHARE_IF_SMALL = 0.7;
+constexpr double SEARCH_SHARE = 0.99;
 
 void
 cw_answer_clear (CwAnswer *answer)

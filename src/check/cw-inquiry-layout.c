@@ -75,7 +75,7 @@ warn_of_several_starts (const CwAnalysis *analysis, GPtrArray *problems)
 static gboolean
 is_door (const CwRow *row)
 {
-  CwHint hint = { 0 };
+  CwHint hint = {};
 
   if (row->info->klass->behaviour->hint)
     row->info->klass->behaviour->hint (row, &hint);

@@ -10,7 +10,7 @@
 #include <glib/gi18n.h>
 
 /* The longest time that an attribute can hold; in the longest seconds it still fits a gint32. */
-#define CW_MAX_SECONDS 1000000
+constexpr int CW_MAX_SECONDS = 1000000;
 
 /* Counters through which classes meet. */
 #define CW_COUNTER_ALIVE "alive"             /* a player has been born */

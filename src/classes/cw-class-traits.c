@@ -6,25 +6,29 @@
 
 /* The variable arguments are the help text, then any other fields by name. */
 #define SWITCH(BIT, name_, label_, ...)                                                            \
-  {                                                                                                \
-    .type = CW_TYPE_BOOL, .trait = CW_TRAIT_##BIT, .name = (name_), .default_value = "false",      \
-    .label = (label_), .help = __VA_ARGS__                                                         \
-  }
+  { .type = CW_TYPE_BOOL,                                                                          \
+    .trait = CW_TRAIT_##BIT,                                                                       \
+    .name = (name_),                                                                               \
+    .default_value = "false",                                                                      \
+    .label = (label_),                                                                             \
+    .help = __VA_ARGS__ }
 #define COSMETIC(TYPE, name_, default_, label_, help_)                                             \
-  {                                                                                                \
-    .type = CW_TYPE_##TYPE, .name = (name_), .default_value = (default_), .label = (label_),       \
-    .help = (help_), .flags = CW_ATTRIBUTE_COSMETIC | CW_ATTRIBUTE_ADVANCED                        \
-  }
+  { .type = CW_TYPE_##TYPE,                                                                        \
+    .name = (name_),                                                                               \
+    .default_value = (default_),                                                                   \
+    .label = (label_),                                                                             \
+    .help = (help_),                                                                               \
+    .flags = CW_ATTRIBUTE_COSMETIC | CW_ATTRIBUTE_ADVANCED }
 
-#define MAX_DELAY_US 1000
+constexpr int MAX_DELAY_US = 1000;
 
 static const char *const sides[] = { N_ ("up"), N_ ("right"), N_ ("down"), N_ ("left"), NULL };
 static const char *const push_rules[] = { N_ ("sideways"), N_ ("any-way"), N_ ("with-fire"), NULL };
 static const char *const blast_shapes[] = { N_ ("square"), N_ ("plus"), N_ ("cross"), N_ ("point"),
                                             NULL };
-static const char *const keepable_names[] = {
-  [CW_KEEP_BLASTPROOF] = N_ ("blastproof"), [CW_KEEP_FLY_TRIGGER] = N_ ("fly-trigger"), NULL
-};
+static const char *const keepable_names[] = { [CW_KEEP_BLASTPROOF] = N_ ("blastproof"),
+                                              [CW_KEEP_FLY_TRIGGER] = N_ ("fly-trigger"),
+                                              NULL };
 
 const CwAttribute cw_trait_attributes[] = {
   SWITCH (ROUND, "round", N_ ("Round"), N_ ("Things that fall on it roll off.")),

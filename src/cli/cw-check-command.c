@@ -6,7 +6,7 @@
 
 #include <unistd.h>
 
-#define MAX_JOBS 1024
+constexpr int MAX_JOBS = 1024;
 #define MAX_SECONDS 1e6
 #define ERASE_LINE "\r\033[K"
 

@@ -6,10 +6,10 @@
 
 #include <math.h>
 
-#define MAX_CELLS_SHOWN 4
-#define MAX_LEVELS_SHOWN 12
+constexpr int MAX_CELLS_SHOWN = 4;
+constexpr int MAX_LEVELS_SHOWN = 12;
 #define DETAIL "       "
-#define MS_PER_SECOND 1000.0
+constexpr double MS_PER_SECOND = 1000.0;
 
 static char *
 format_moves (const GArray *moves)

@@ -36,7 +36,7 @@ cw_trace_new (const CwRules *rules, const CwFormat *format)
   trace->names = g_new (const char *, rules->n_states);
   for (guint state = 0; state < rules->n_states; state++)
     trace->names[state] = name_of (rules->rows[state].info->piece, format);
-  G_STATIC_ASSERT (CW_STATE_EMPTY == 0);
+  static_assert (CW_STATE_EMPTY == 0);
   trace->cells = g_new0 (CwState, rules->n_cells);
   trace->movers = g_new0 (Sighting, rules->movers.capacity);
   trace->line = g_string_new (NULL);

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_LINES 200
+constexpr int MAX_LINES = 200;
 
 typedef struct
 {

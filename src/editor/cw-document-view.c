@@ -23,7 +23,7 @@ cw_document_clear_view (CwDocument *document)
   document->difficulty = 1;
   document->seed = 0;
   document->brush = CW_NO_PIECE;
-  document->inspected = (CwArea){ 0 };
+  document->inspected = (CwArea){};
   document->shape_index = CW_NO_SHAPE;
 }
 
@@ -51,7 +51,7 @@ drop_selections (CwDocument *document)
   CwViewParts parts = document->selection ? CW_VIEW_SELECTION : 0;
 
   g_clear_pointer (&document->selection, cw_mask_free);
-  return parts | set_inspected (document, (CwArea){ 0 }, CW_NO_SHAPE);
+  return parts | set_inspected (document, (CwArea){}, CW_NO_SHAPE);
 }
 
 static CwViewParts
@@ -284,8 +284,8 @@ cw_document_set_brush (CwDocument *document, CwPiece piece)
     return;
   document->brush = piece;
   g_clear_pointer (&document->stamp, cw_patch_free);
-  cw_document_emit_view_changed (
-      document, CW_VIEW_BRUSH | set_inspected (document, (CwArea){ 0 }, CW_NO_SHAPE));
+  cw_document_emit_view_changed (document,
+                                 CW_VIEW_BRUSH | set_inspected (document, (CwArea){}, CW_NO_SHAPE));
 }
 
 const CwPatch *
@@ -331,7 +331,7 @@ cw_document_get_inspected_cell (CwDocument *document, int *x, int *y)
 void
 cw_document_inspect_cell (CwDocument *document, int x, int y)
 {
-  CwArea cell = is_in_level (document, x, y) ? (CwArea){ x, y, 1, 1 } : (CwArea){ 0 };
+  CwArea cell = is_in_level (document, x, y) ? (CwArea){ x, y, 1, 1 } : (CwArea){};
 
   cw_document_emit_view_changed (document, set_inspected (document, cell, CW_NO_SHAPE));
 }
@@ -347,7 +347,7 @@ cw_document_select_shape (CwDocument *document, int index)
 {
   if (index < 0 || index >= (int) cw_document_get_level (document)->shapes->len)
     index = CW_NO_SHAPE;
-  cw_document_emit_view_changed (document, set_inspected (document, (CwArea){ 0 }, index));
+  cw_document_emit_view_changed (document, set_inspected (document, (CwArea){}, index));
 }
 
 const CwShape *

@@ -4,8 +4,8 @@
 #include <glib/gi18n.h>
 
 #define NEVER_SAVED G_MAXUINT64
-#define BLANK_WIDTH 20
-#define BLANK_HEIGHT 12
+constexpr int BLANK_WIDTH = 20;
+constexpr int BLANK_HEIGHT = 12;
 
 enum
 {

@@ -24,7 +24,7 @@ typedef enum
   CW_VIEW_ALL = (1 << 7) - 1,
 } CwViewParts;
 
-#define CW_NO_SHAPE (-1)
+constexpr int CW_NO_SHAPE = -1;
 
 #define CW_TYPE_DOCUMENT (cw_document_get_type ())
 G_DECLARE_FINAL_TYPE (CwDocument, cw_document, CW, DOCUMENT, GObject)

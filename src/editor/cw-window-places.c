@@ -2,7 +2,7 @@
 #include "editor/cw-window-private.h"
 
 /* The share of the height that the canvas keeps while the playtest is open. */
-#define CANVAS_SHARE 0.42
+constexpr double CANVAS_SHARE = 0.42;
 #define CLOSED "closed"
 
 /* The id in window.ui. A place that is a page of a stack has this name there too. */

@@ -1,8 +1,8 @@
 /* The notice of slow work. It floats over the canvas, so that nothing moves when it shows. */
 #include "editor/cw-window-private.h"
 
-#define PATIENCE_MS 300
-#define POLL_MS 100
+constexpr int PATIENCE_MS = 300;
+constexpr int POLL_MS = 100;
 #define PERCENT_KEY "cw-percent"
 
 typedef struct

@@ -5,7 +5,7 @@
 #include "engine/cw-movers.h"
 
 /* Below a solid margin lie two more rows, so that its far-off cell has neighbours to read. */
-#define FAR_ROWS 2
+constexpr int FAR_ROWS = 2;
 
 static CwCell
 find_home (const CwRules *rules, int x, int y)

@@ -6,10 +6,10 @@
 #include <glib/gi18n.h>
 
 /* Room for the movers that cells turn into during play. Any more wait in their cells. */
-#define SPARE_MOVERS 32
-#define MAX_MOVERS (2 << 20)
+constexpr int SPARE_MOVERS = 32;
+constexpr int MAX_MOVERS = 2 << 20;
 /* Each mover that looks for meetings may have to go through all the others. */
-#define MAX_MEETING 256
+constexpr int MAX_MEETING = 256;
 
 gboolean
 cw_compiler_is_mover (CwCompiler *compiler, CwPiece piece)

@@ -6,7 +6,7 @@
 
 /* The value that tells those copies apart while they are compiled. No attribute has this name. */
 #define AGE "(age)"
-#define MAX_SOUGHT_BYTES (16 << 20)
+constexpr int MAX_SOUGHT_BYTES = 16 << 20;
 
 static void
 compile_parameter (CwCompiler *compiler, CwReflexClause *compiled, const CwValue *value)

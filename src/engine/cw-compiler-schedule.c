@@ -5,8 +5,8 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_PHASES 64
-#define MAX_EVERY 1000
+constexpr int MAX_PHASES = 64;
+constexpr int MAX_EVERY = 1000;
 
 static const CwPhaseFunc engine_steps[CW_N_PHASES] = {
   [CW_PHASE_SCAN] = cw_grid_scan,

@@ -15,7 +15,7 @@ static CwStateList
 compile_states (CwCompiler *compiler, const char *text)
 {
   if (!*text)
-    return (CwStateList){ 0 };
+    return (CwStateList){};
 
   g_auto (GStrv) words = cw_split_words (text);
   guint length = g_strv_length (words);

@@ -5,8 +5,8 @@
 
 #include <glib/gi18n.h>
 
-#define DEFAULT_TICK_MS 150
-#define MAX_STATE_BYTES (256 * 1024 * 1024)
+constexpr int DEFAULT_TICK_MS = 150;
+constexpr int MAX_STATE_BYTES = 256 * 1024 * 1024;
 
 CwRules *
 cw_compiler_rules (CwCompiler *compiler)

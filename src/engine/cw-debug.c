@@ -5,7 +5,7 @@
 #include <time.h>
 
 /* Nobody can read more, and a chain reaction could make millions. */
-#define MAX_SHAPES 65536
+constexpr int MAX_SHAPES = 65536;
 
 const char *
 cw_debug_topic_label (CwDebugTopic topic)

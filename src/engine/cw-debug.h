@@ -16,7 +16,7 @@ typedef enum
 
 #define CW_ALL_DEBUG_TOPICS ((1U << CW_N_DEBUG_TOPICS) - 1)
 /* A jump in time replays this many ticks to find the shapes that are still alive. */
-#define CW_DEBUG_LONGEST_LIFETIME 8
+constexpr int CW_DEBUG_LONGEST_LIFETIME = 8;
 
 /* Returns: the topic's translated name. */
 const char *cw_debug_topic_label (CwDebugTopic topic);
@@ -87,7 +87,7 @@ cw_debug_box (const CwWorld *world, CwDebugTopic topic, CwBox box, guint lifetim
 {
   if (G_UNLIKELY (cw_debug_log_of (world)))
     cw_debug_log_add (world->listener->debug,
-                      (CwDebugShape){ topic, FALSE, box, lifetime, lifetime });
+                      (CwDebugShape) { topic, FALSE, box, lifetime, lifetime });
 }
 
 static inline void
@@ -109,6 +109,6 @@ cw_debug_target (const CwWorld *world, const CwMover *mover, int x, int y, guint
                       y * CW_CELL_UNITS + CW_HALF_CELL };
 
       cw_debug_log_add (world->listener->debug,
-                        (CwDebugShape){ CW_DEBUG_TARGETS, TRUE, arrow, lifetime, lifetime });
+                        (CwDebugShape) { CW_DEBUG_TARGETS, TRUE, arrow, lifetime, lifetime });
     }
 }

@@ -57,7 +57,7 @@ typedef guint64 CwTopics;
 #define CW_TOPIC_WALKERS ((CwTopics) 1 << 2)
 #define CW_TOPIC_MESSAGES ((CwTopics) 1 << 3)
 #define CW_TOPIC_COVER ((CwTopics) 1 << 4)
-#define CW_N_FIXED_TOPICS 5
+constexpr int CW_N_FIXED_TOPICS = 5;
 
 typedef struct
 {

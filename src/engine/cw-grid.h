@@ -20,7 +20,7 @@ typedef struct
 #define CW_PLACE_SLOW (1U << 29) /* an edge, or in a grid too large for one summary word */
 #define CW_PLACE_MASK (CW_PLACE_SLOW - 1)
 
-#define CW_ALWAYS_INLINE static inline __attribute__ ((always_inline))
+#define CW_ALWAYS_INLINE [[gnu::always_inline]] static inline
 
 static inline CwLine *
 cw_grid_lines (CwWorld *world)

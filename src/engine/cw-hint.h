@@ -4,7 +4,7 @@
 
 #include "engine/cw-rules.h"
 
-#define CW_MAX_YIELDS 4
+constexpr int CW_MAX_YIELDS = 4;
 
 typedef enum
 {
@@ -38,7 +38,7 @@ typedef struct
   guint8 wins; /* arriving wins, once the quota is met */
 } CwWay;
 
-#define CW_MAX_WAYS 6
+constexpr int CW_MAX_WAYS = 6;
 
 typedef struct
 {
@@ -68,7 +68,7 @@ static inline void
 cw_hint_yield (CwHint *hint, gint32 state, gint32 count, CwEffort effort)
 {
   if (state != CW_NO_STATE && hint->n_yields < CW_MAX_YIELDS)
-    hint->yields[hint->n_yields++] = (CwYield){ state, count, effort };
+    hint->yields[hint->n_yields++] = (CwYield) { state, count, effort };
 }
 
 /* The hint of a class whose actors keep moving. */

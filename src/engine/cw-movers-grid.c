@@ -4,7 +4,7 @@
 #include "engine/cw-debug.h"
 #include "engine/cw-movers.h"
 
-#define NO_MOVER (-1)
+constexpr int NO_MOVER = -1;
 
 typedef struct
 {

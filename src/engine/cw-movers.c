@@ -6,7 +6,7 @@
 #include "engine/cw-grid.h"
 #include "engine/cw-reflex.h"
 
-#define PREFETCH_MOVERS 16
+constexpr int PREFETCH_MOVERS = 16;
 
 gboolean
 cw_world_get_mover (const CwWorld *world, guint index, CwMoverView *view)

@@ -6,7 +6,7 @@
 #include "engine/cw-world.h"
 
 /* The side of a cell. Fortieths, forty-fourths and eighths of it are whole. */
-#define CW_CELL_UNITS 7040
+constexpr int CW_CELL_UNITS = 7040;
 #define CW_HALF_CELL (CW_CELL_UNITS / 2)
 
 /* The first of a mover's components. The others are its mind, which only its class understands, and
@@ -112,7 +112,7 @@ cw_mover_y (const CwMover *mover)
 static inline CwBox
 cw_box_around (gint32 x, gint32 y, gint32 half)
 {
-  return (CwBox){ x - half, y - half, x + half, y + half };
+  return (CwBox) { x - half, y - half, x + half, y + half };
 }
 
 static inline CwBox

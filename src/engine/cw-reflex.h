@@ -33,7 +33,7 @@ struct CwReflexes
   CwReflex list[];
 };
 
-#define CW_NO_MOVER (-1)
+constexpr int CW_NO_MOVER = -1;
 
 /* Something that was done to an actor, and that it has yet to answer. */
 typedef struct
@@ -68,7 +68,7 @@ cw_reflex_notice (CwWorld *world, CwTrigger trigger, CwCell cell, CwDirection di
 {
   if (G_UNLIKELY (world->rules->reactor))
     world->rules->reactor->notice (
-        world, (CwStimulus){ cell, CW_NO_MOVER, world->cells[cell], trigger, direction });
+        world, (CwStimulus) { cell, CW_NO_MOVER, world->cells[cell], trigger, direction });
 }
 
 static inline void
@@ -77,7 +77,7 @@ cw_reflex_notice_mover (CwWorld *world, CwTrigger trigger, guint index)
   if (G_UNLIKELY (world->rules->reactor))
     world->rules->reactor->notice (
         world,
-        (CwStimulus){ .mover = (gint32) index, .trigger = trigger, .direction = CW_NO_DIRECTION });
+        (CwStimulus) { .mover = (gint32) index, .trigger = trigger, .direction = CW_NO_DIRECTION });
 }
 
 static inline gboolean

@@ -14,9 +14,9 @@ typedef struct CwReflexes CwReflexes;
 
 /* A row of the rules' table: one state of one actor. */
 typedef guint16 CwState;
-#define CW_STATE_EMPTY 0   /* the kit's empty actor */
-#define CW_STATE_OUTSIDE 1 /* beyond an edge that does not wrap */
-#define CW_NO_STATE (-1)   /* in a compiled attribute that names no actor */
+constexpr int CW_STATE_EMPTY = 0;   /* the kit's empty actor */
+constexpr int CW_STATE_OUTSIDE = 1; /* beyond an edge that does not wrap */
+constexpr int CW_NO_STATE = -1;     /* in a compiled attribute that names no actor */
 
 typedef struct
 {
@@ -27,7 +27,7 @@ typedef struct
 /* An index into a world's cells. The grid has a margin all round that mirrors the cells it wraps
  * to, so that looking at a neighbour never needs a test. Cells grow in reading order. */
 typedef gint32 CwCell;
-#define CW_NO_CELL 0
+constexpr int CW_NO_CELL = 0;
 
 /* A byte offset into a world, where a class keeps a counter or other state. */
 typedef gint32 CwSlot;

@@ -60,7 +60,7 @@ skip (CwTwister *twister, guint64 n_outputs)
 static CwTwister
 find_checkpoint (CwStream *stream, guint64 index)
 {
-  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&stream->lock);
+  [[maybe_unused]] g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&stream->lock);
 
   keep_up_to (stream, N_KEPT);
   while (stream->checkpoints->len <= index)
@@ -99,7 +99,7 @@ cw_stream_extend (CwStream *stream, guint64 position)
   if (position >= N_KEPT)
     return far_output (stream, position - N_KEPT);
 
-  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&stream->lock);
+  [[maybe_unused]] g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&stream->lock);
   keep_up_to (stream, position);
   return stream->outputs[position];
 }

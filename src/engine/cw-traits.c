@@ -12,9 +12,8 @@ cw_traits_qualify (CwTraits traits, const CwBody *body)
 CwTraits
 cw_traits_when_moved (CwTraits traits, const CwBody *body)
 {
-  static const CwTraits keepable[] = {
-    [CW_KEEP_BLASTPROOF] = CW_TRAIT_BLASTPROOF, [CW_KEEP_FLY_TRIGGER] = CW_TRAIT_FLY_TRIGGER
-  };
+  static const CwTraits keepable[] = { [CW_KEEP_BLASTPROOF] = CW_TRAIT_BLASTPROOF,
+                                       [CW_KEEP_FLY_TRIGGER] = CW_TRAIT_FLY_TRIGGER };
   CwTraits kept = 0;
 
   for (guint i = 0; i < G_N_ELEMENTS (keepable); i++)

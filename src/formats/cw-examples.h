@@ -5,8 +5,8 @@
 #include "model/cw-pack.h"
 
 /* Every example is this size. */
-#define CW_EXAMPLE_WIDTH 7
-#define CW_EXAMPLE_HEIGHT 5
+constexpr int CW_EXAMPLE_WIDTH = 7;
+constexpr int CW_EXAMPLE_HEIGHT = 5;
 
 typedef struct
 {

@@ -7,7 +7,7 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_LOSSES_SHOWN 20
+constexpr int MAX_LOSSES_SHOWN = 20;
 
 static gboolean
 has_extension (const CwFormat *format, const char *path)

@@ -32,7 +32,7 @@ find_file (const char *id, const char *file, GError **error)
 CwKit *
 cw_kits_get (const CwRegistry *registry, const char *id, GError **error)
 {
-  G_GNUC_UNUSED g_autoptr (GRecMutexLocker) locker = g_rec_mutex_locker_new (&lock);
+  [[maybe_unused]] g_autoptr (GRecMutexLocker) locker = g_rec_mutex_locker_new (&lock);
 
   if (!loaded)
     loaded = g_ptr_array_new ();

@@ -4,8 +4,8 @@
 
 #include <png.h>
 
-#define BITS_PER_CHANNEL 8
-#define COMPRESSION_LEVEL 4
+constexpr int BITS_PER_CHANNEL = 8;
+constexpr int COMPRESSION_LEVEL = 4;
 
 cairo_status_t
 cw_cairo_append (void *string, const unsigned char *data, unsigned int length)

@@ -3,9 +3,9 @@
 
 #include "model/cw-piece.h"
 
-#define CW_SPRITE_SIDE 16
-#define CW_DEFAULT_INTERVAL_MS 120
-#define CW_MAX_INTERVAL_MS 3600000
+constexpr int CW_SPRITE_SIDE = 16;
+constexpr int CW_DEFAULT_INTERVAL_MS = 120;
+constexpr int CW_MAX_INTERVAL_MS = 3600000;
 
 /* Each pixel is an ink, a printable character that model/art/cw-inks.h turns into a colour under
  * the level's palette. '.' is transparent. In XML a frame is sixteen lines of sixteen inks. */

@@ -4,7 +4,7 @@
 #include <glib.h>
 #include <stddef.h>
 
-#define CW_MILLION 1000000
+constexpr int CW_MILLION = 1000000;
 
 /* The model holds every value as text. The comments give the compiled form, a gint32 unless said
  * otherwise. */
@@ -53,10 +53,12 @@ typedef struct
 
 /* The variable arguments are the help text, then any other fields by name. */
 #define CW_ATTRIBUTE(TYPE, Owner, field, name_, default_, label_, ...)                             \
-  {                                                                                                \
-    .type = CW_TYPE_##TYPE, .offset = offsetof (Owner, field), .name = (name_),                    \
-    .default_value = (default_), .label = (label_), .help = __VA_ARGS__                            \
-  }
+  { .type = CW_TYPE_##TYPE,                                                                        \
+    .offset = offsetof (Owner, field),                                                             \
+    .name = (name_),                                                                               \
+    .default_value = (default_),                                                                   \
+    .label = (label_),                                                                             \
+    .help = __VA_ARGS__ }
 
 const CwAttribute *cw_attributes_find (const CwAttribute *table, const char *name);
 

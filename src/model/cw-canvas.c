@@ -1,7 +1,7 @@
 #include "model/cw-canvas.h"
 
 /* Where the Commodore 64 generator stands when no random fill has used it. */
-#define C64_RESTING_SEED 30
+constexpr int C64_RESTING_SEED = 30;
 
 CwCanvas *
 cw_canvas_new (int width, int height, int difficulty, gint32 seed, CwPiece fill)

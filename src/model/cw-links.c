@@ -2,7 +2,7 @@
 
 #include "model/cw-values.h"
 
-#define N_MEMOS 256
+constexpr int N_MEMOS = 256;
 
 /* Returns: (transfer full): a stop with no place; its group is 0 if the piece is not linked. */
 static CwLinkStop *

@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 
 /* Chunks never move, so reading a piece needs no lock. */
-#define CHUNK_BITS 12
+constexpr int CHUNK_BITS = 12;
 #define CHUNK_SIZE (1U << CHUNK_BITS)
 #define N_CHUNKS (1U << 16)
 #define MOVED "moved"
@@ -86,7 +86,7 @@ cw_piece_new (const char *actor, const char *state)
 }
 
 /* No class has more attributes than this, so a longer list is not worth interning. */
-#define MAX_VALUES 128
+constexpr int MAX_VALUES = 128;
 
 static gboolean
 parse_values (char *list, CwPiece *piece)

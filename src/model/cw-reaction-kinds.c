@@ -10,9 +10,9 @@
 #define PARAMETERS(...) ((const CwAttribute[]){ __VA_ARGS__, { NULL } })
 
 /* Each tick of an actor's age is a state of its own. */
-#define MAX_AGE_TICKS 250
-#define MAX_AMOUNT 1000
-#define MAX_SECONDS 10000
+constexpr int MAX_AGE_TICKS = 250;
+constexpr int MAX_AMOUNT = 1000;
+constexpr int MAX_SECONDS = 10000;
 
 #define STRAIGHT_WAYS                                                                              \
   N_ ("up"), N_ ("right"), N_ ("down"), N_ ("left"), N_ ("ahead"), N_ ("right-hand"), N_ ("back"), \

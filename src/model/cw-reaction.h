@@ -123,8 +123,8 @@ const char *cw_clause_text (const CwClause *clause, const char *name);
 void cw_clause_set (CwClause *clause, const char *name, const char *value);
 
 /* The most reactions that one actor defines, and the most clauses of one role in a reaction. */
-#define CW_MAX_REACTIONS 64
-#define CW_MAX_CLAUSES 16
+constexpr int CW_MAX_REACTIONS = 64;
+constexpr int CW_MAX_CLAUSES = 16;
 
 typedef struct
 {

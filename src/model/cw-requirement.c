@@ -6,13 +6,15 @@
 #include <glib/gi18n.h>
 
 #define PARAMETER(TYPE, name_, default_, label_, ...)                                              \
-  {                                                                                                \
-    .type = CW_TYPE_##TYPE, .name = (name_), .default_value = (default_), .label = (label_),       \
-    .flags = CW_ATTRIBUTE_FIXED, .help = __VA_ARGS__                                               \
-  }
+  { .type = CW_TYPE_##TYPE,                                                                        \
+    .name = (name_),                                                                               \
+    .default_value = (default_),                                                                   \
+    .label = (label_),                                                                             \
+    .flags = CW_ATTRIBUTE_FIXED,                                                                   \
+    .help = __VA_ARGS__ }
 #define PARAMETERS(...) ((const CwAttribute[]){ __VA_ARGS__, { NULL } })
-#define MAX_SECONDS 100000
-#define MAX_SEEDS 1000
+constexpr int MAX_SECONDS = 100000;
+constexpr int MAX_SEEDS = 1000;
 #define MAX_CELLS (CW_MAX_LEVEL_SIDE * CW_MAX_LEVEL_SIDE)
 
 const CwRequirementKind cw_requirement_kinds[] = {

@@ -4,7 +4,7 @@
 #include "base/cw-direction.h"
 #include "model/cw-notes.h"
 
-#define CW_MAX_PLAYERS 2
+constexpr int CW_MAX_PLAYERS = 2;
 
 /* The keys held in one tick: a byte for each player, the first player's lowest. 0 is idle. */
 typedef guint16 CwMove;

@@ -6,7 +6,7 @@
 #include "model/cw-canvas.h"
 
 #define CW_ALL_DIFFICULTIES ((1U << CW_MAX_DIFFICULTIES) - 1)
-#define CW_SCATTER_PAIRS 4
+constexpr int CW_SCATTER_PAIRS = 4;
 
 /* A shape may reach a whole level's side beyond any level. Cells out there can still wrap in or
  * use up random draws, so this range is what bounds the work of drawing. */
@@ -14,7 +14,7 @@
 #define CW_MAX_SHAPE_COORDINATE (2 * CW_MAX_LEVEL_SIDE)
 
 /* A seed that stands for a draw from the canvas's own generator. */
-#define CW_SHAPE_SEED_FROM_LEVEL (-1)
+constexpr int CW_SHAPE_SEED_FROM_LEVEL = -1;
 
 typedef struct CwShapeKind CwShapeKind;
 
@@ -40,7 +40,7 @@ typedef struct
   int x, y;
 } CwShapeHandle;
 
-#define CW_MAX_SHAPE_HANDLES 4
+constexpr int CW_MAX_SHAPE_HANDLES = 4;
 
 /* Which fields are points of the canvas. */
 typedef enum

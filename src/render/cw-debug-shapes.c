@@ -4,9 +4,9 @@
 
 #include <math.h>
 
-#define LINE_CELLS 0.06
-#define HEAD_CELLS 0.3
-#define HEAD_RADIANS 0.45
+constexpr double LINE_CELLS = 0.06;
+constexpr double HEAD_CELLS = 0.3;
+constexpr double HEAD_RADIANS = 0.45;
 
 static const struct
 {

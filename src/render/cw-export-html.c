@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_PICTURE_SIDE 1024
+constexpr int MAX_PICTURE_SIDE = 1024;
 
 static const char head[] =
     "<!DOCTYPE html>\n<html>\n<head>\n<meta charset=\"utf-8\">\n"

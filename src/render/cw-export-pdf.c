@@ -5,9 +5,9 @@
 #include <cairo-pdf.h>
 
 /* In points. */
-#define LONG_SIDE 842
-#define SHORT_SIDE 595
-#define MARGIN 36
+constexpr int LONG_SIDE = 842;
+constexpr int SHORT_SIDE = 595;
+constexpr int MARGIN = 36;
 
 static void
 draw_page (const CwScene *scene, cairo_t *cr, guint index)

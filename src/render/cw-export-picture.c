@@ -5,10 +5,10 @@
 #include <cairo-svg.h>
 #include <math.h>
 
-#define CELL_SIZE 32
-#define MAX_SIDE 4096
-#define CARD_WIDTH 640
-#define GAP 24
+constexpr int CELL_SIZE = 32;
+constexpr int MAX_SIDE = 4096;
+constexpr int CARD_WIDTH = 640;
+constexpr int GAP = 24;
 
 typedef struct
 {

@@ -36,7 +36,7 @@ void cw_scene_draw (const CwScene *scene, cairo_t *cr, double cell_size);
 /* Draws the title in the colour of the source, and the level below it, to fit @box. */
 void cw_scene_draw_card (const CwScene *scene, cairo_t *cr, cairo_rectangle_t box);
 /* The height that a card gives its title. */
-#define CW_CARD_TITLE_HEIGHT 28
+constexpr int CW_CARD_TITLE_HEIGHT = 28;
 
 /* Returns: the largest of @largest, half of it and so on at which neither side of @level is over
  * @max_side. */

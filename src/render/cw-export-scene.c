@@ -7,7 +7,7 @@
 #include <math.h>
 #include <pango/pangocairo.h>
 
-#define TITLE_SIZE 15
+constexpr int TITLE_SIZE = 15;
 
 static gboolean
 check_scene (CwScene *scene, const CwExport *export, guint index, GError **error)

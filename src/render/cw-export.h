@@ -5,7 +5,7 @@
 
 #include <gio/gio.h>
 
-#define CW_EXPORT_ALL_LEVELS (-1)
+constexpr int CW_EXPORT_ALL_LEVELS = -1;
 
 typedef struct
 {
@@ -22,9 +22,7 @@ typedef struct
 } CwExportOptions;
 
 #define CW_EXPORT_OPTIONS_DEFAULT                                                                  \
-  {                                                                                                \
-    .level = CW_EXPORT_ALL_LEVELS, .difficulty = 1, .time_limit_s = 3                              \
-  }
+  { .level = CW_EXPORT_ALL_LEVELS, .difficulty = 1, .time_limit_s = 3 }
 
 typedef struct CwExport CwExport;
 

@@ -3,15 +3,15 @@
 #include <math.h>
 
 /* Lengths are in cells. An arrow bows to one side, so that there and back are both seen. */
-#define LINE_WIDTH 0.07
-#define MIN_LINE_UNITS 1.0
-#define HEAD_LENGTH 0.32
-#define HEAD_SPREAD 0.45 /* radians */
-#define CLEARANCE 0.4
-#define BOW 0.12 /* of its length */
-#define MAX_BOW 0.9
+constexpr double LINE_WIDTH = 0.07;
+constexpr double MIN_LINE_UNITS = 1.0;
+constexpr double HEAD_LENGTH = 0.32;
+constexpr double HEAD_SPREAD = 0.45; /* radians */
+constexpr double CLEARANCE = 0.4;
+constexpr double BOW = 0.12; /* of its length */
+constexpr double MAX_BOW = 0.9;
 /* More than these are no longer legible, and slow to draw. */
-#define MAX_ARROWS 2000
+constexpr int MAX_ARROWS = 2000;
 
 static const guint32 chain_colours[] = { 0x5ee6ff, 0xff8ad0, 0xffe45e, 0x8cff7a,
                                          0xffa04d, 0xc09aff, 0xffffff };

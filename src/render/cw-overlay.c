@@ -9,7 +9,7 @@
 #define REACHABLE_TINT 0x300a3018U
 #define UNREACHABLE_TINT 0xa0000008U
 /* Deaths are graded by their number of binary digits. */
-#define N_GRADES 33
+constexpr int N_GRADES = 33;
 
 /* Sets @tints, from cell @first of the level on. */
 typedef void (*TintFunc) (const CwReport *report, const guint32 *palette, gsize first, int n_cells,
@@ -72,7 +72,7 @@ tint_deaths (const CwReport *report, const guint32 *palette, gsize first, int n_
 void
 cw_overlay_draw_deaths (const CwReport *report, cairo_t *cr, const CwView *view)
 {
-  guint32 palette[N_GRADES] = { 0 };
+  guint32 palette[N_GRADES] = {};
   guint32 bits = 0;
 
   if (!report->deaths)

@@ -6,11 +6,11 @@
 #include <math.h>
 
 /* From this size on, copying a tile's rows beats picking its pixels. */
-#define MIN_COPIED_SIZE 8
-#define MAX_IMAGE_SIDE 8192
+constexpr int MIN_COPIED_SIZE = 8;
+constexpr int MAX_IMAGE_SIDE = 8192;
 /* An image in a document is kept twice, and compressed. */
-#define MAX_EMBEDDED_SIDE 4096
-#define MEMO_BITS 9
+constexpr int MAX_EMBEDDED_SIDE = 4096;
+constexpr int MEMO_BITS = 9;
 
 /* The visible cells along one axis. A cell that is too thin to have a pixel is left out. */
 typedef struct

@@ -5,7 +5,7 @@
 #include "render/cw-painter.h"
 
 /* How many sizes of tile are kept, for a painter that serves several views. */
-#define CW_TILE_SIZES 4
+constexpr int CW_TILE_SIZES = 4;
 
 typedef struct
 {

@@ -6,7 +6,7 @@
 #include <math.h>
 
 /* In smaller cells nobody can follow a slide, and there may be very many. */
-#define MIN_SLIDING_PIXELS 8
+constexpr int MIN_SLIDING_PIXELS = 8;
 
 /* A piece on its way into a cell from a neighbour. */
 typedef struct

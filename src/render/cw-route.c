@@ -4,16 +4,16 @@
 #include <math.h>
 
 /* Lengths are in cells. The line keeps to the right, so that there and back are both seen. */
-#define LANE_OFFSET 0.16
-#define LINE_WIDTH 0.13
-#define CASING_WIDTH 0.1
-#define ARROW_SIZE 0.17
-#define END_RADIUS 0.42
-#define MIN_LINE_UNITS 1.25
-#define MIN_ARROW_CELL_UNITS 10
-#define STEPS_PER_ARROW 3
+constexpr double LANE_OFFSET = 0.16;
+constexpr double LINE_WIDTH = 0.13;
+constexpr double CASING_WIDTH = 0.1;
+constexpr double ARROW_SIZE = 0.17;
+constexpr double END_RADIUS = 0.42;
+constexpr double MIN_LINE_UNITS = 1.25;
+constexpr int MIN_ARROW_CELL_UNITS = 10;
+constexpr int STEPS_PER_ARROW = 3;
 /* The line changes colour this many times, so that it is a few strokes however long it is. */
-#define N_HUES 24
+constexpr int N_HUES = 24;
 
 typedef struct
 {
@@ -105,7 +105,7 @@ cw_route_free (CwRoute *route)
 static Point
 heading (const Stop *stop)
 {
-  return stop->joined ? (Point){ stop->x - stop[-1].x, stop->y - stop[-1].y } : (Point){ 0 };
+  return stop->joined ? (Point){ stop->x - stop[-1].x, stop->y - stop[-1].y } : (Point){};
 }
 
 /* Returns: where the line passes a stop: at the corner between the lanes in and out. */

@@ -4,11 +4,11 @@
 #include <math.h>
 
 /* Larger cells are drawn from unscaled sprites, which cairo enlarges. */
-#define MAX_TILE_SIZE 256
+constexpr int MAX_TILE_SIZE = 256;
 /* Some SVG viewers blur what they enlarge, whatever they are told. */
-#define SVG_OVERSAMPLING 2
+constexpr int SVG_OVERSAMPLING = 2;
 /* Sizes are rounded to this fraction of a pixel, so that a whole one is not missed by a hair. */
-#define SIZE_PRECISION 65536.0
+constexpr double SIZE_PRECISION = 65536.0;
 
 CwCellBounds
 cw_view_visible_cells (const CwView *view, cairo_t *cr, int width, int height)

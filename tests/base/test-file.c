@@ -9,9 +9,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#define N_KILLS 200
-#define LARGE_BYTES 300000
-#define NOBODY 65534
+constexpr int N_KILLS = 200;
+constexpr int LARGE_BYTES = 300000;
+constexpr int NOBODY = 65534;
 
 static gboolean
 write_text (const char *path, const char *text, GError **error)

@@ -4,8 +4,8 @@
 #include "support/cw-test-extremes.h"
 #include "support/cw-test-packs.h"
 
-#define SHORT_SECONDS 0.5
-#define MAX_REPEATS 20
+constexpr double SHORT_SECONDS = 0.5;
+constexpr int MAX_REPEATS = 20;
 #define WORDS(...) ((const char *const[]){ __VA_ARGS__, NULL })
 
 static CwTestFolder *folder;

@@ -4,8 +4,8 @@
 #include "support/cw-test-files.h"
 #include "support/cw-test-scene.h"
 
-#define REAL_PACK_SPACING 25
-#define N_REPEATS 1000
+constexpr int REAL_PACK_SPACING = 25;
+constexpr int N_REPEATS = 1000;
 
 enum
 {

@@ -8,9 +8,9 @@
 #include <X11/Xutil.h>
 #include <gdk/x11/gdkx.h>
 
-#define N_LAUNCHES 5
-#define N_LEVELS 1000
-#define POLL_US 1000
+constexpr int N_LAUNCHES = 5;
+constexpr int N_LEVELS = 1000;
+constexpr int POLL_US = 1000;
 #define SETTLING_US (700 * 1000)
 
 /* The bare screen is black, and no window is at this point. */

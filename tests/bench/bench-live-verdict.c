@@ -10,10 +10,10 @@
 
 #include <time.h>
 
-#define EDITS_PER_LEVEL 12
-#define FIRST_SOLUTION_S 10.0
+constexpr int EDITS_PER_LEVEL = 12;
+constexpr double FIRST_SOLUTION_S = 10.0;
 /* An edit that is still undecided then counts as taking this long, which leaves a median alone. */
-#define LIMIT_S 1.0
+constexpr double LIMIT_S = 1.0;
 
 static const char *const brushes[] = { "wall", "boulder", "space", "dirt", "diamond", "firefly" };
 

@@ -7,8 +7,8 @@
 
 #include <math.h>
 
-#define CELLS_PER_BUG 10
-#define SWARM_TICKS 100
+constexpr int CELLS_PER_BUG = 10;
+constexpr int SWARM_TICKS = 100;
 
 typedef struct
 {

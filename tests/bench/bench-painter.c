@@ -4,11 +4,11 @@
 #include "support/cw-bench.h"
 #include "support/cw-test-files.h"
 
-#define VIEW_WIDTH 1280
-#define VIEW_HEIGHT 720
-#define N_FRAMES 20
-#define FRAME_MS 16
-#define TICKS_PLAYED 2
+constexpr int VIEW_WIDTH = 1280;
+constexpr int VIEW_HEIGHT = 720;
+constexpr int N_FRAMES = 20;
+constexpr int FRAME_MS = 16;
+constexpr int TICKS_PLAYED = 2;
 
 /* Random ground in which about one cell in thirty is falling or flying. */
 #define SCENE                                                                                      \
@@ -87,7 +87,7 @@ measure (int width, int height, const double *cell_sizes)
   g_autoptr (GArray) events = g_array_new (FALSE, FALSE, sizeof (CwEvent));
   CwListener listener = { keep_event, events };
 
-  cw_world_play (previous, (CwMove[TICKS_PLAYED]){ 0 }, TICKS_PLAYED);
+  cw_world_play (previous, (CwMove[TICKS_PLAYED]){}, TICKS_PLAYED);
 
   g_autoptr (CwWorld) world = cw_world_fork (previous);
   Scene scene = { painter, canvas, world, { previous, events } };

@@ -8,11 +8,11 @@
 #include "support/cw-bench.h"
 #include "support/cw-test-files.h"
 
-#define VIEW_WIDTH 1280
-#define VIEW_HEIGHT 720
-#define FRAME_US 16667
-#define N_FRAMES 90
-#define N_SCRUBS 16
+constexpr int VIEW_WIDTH = 1280;
+constexpr int VIEW_HEIGHT = 720;
+constexpr int FRAME_US = 16667;
+constexpr int N_FRAMES = 90;
+constexpr int N_SCRUBS = 16;
 
 typedef struct
 {
@@ -44,7 +44,7 @@ describe (Scene *scene)
 static void
 listen (CwPlay *play, gboolean by_player, CwDocument *document)
 {
-  CwMixer mixer = { 0 };
+  CwMixer mixer = {};
 
   cw_mixer_start (&mixer,
                   cw_sounds_of_tick (cw_play_get_timeline (play), cw_document_get_pack (document),

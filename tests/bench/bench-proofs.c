@@ -6,7 +6,7 @@
 #include "support/cw-test-files.h"
 #include "support/cw-test-scene.h"
 
-#define N_CANCELLATIONS 12
+constexpr int N_CANCELLATIONS = 12;
 
 /* Analyses each of an array of rules. */
 static guint64

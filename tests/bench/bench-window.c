@@ -11,10 +11,10 @@
 
 #include <time.h>
 
-#define N_FRAMES 21
-#define N_THUMBNAILS 200
+constexpr int N_FRAMES = 21;
+constexpr int N_THUMBNAILS = 200;
 /* At twice the speed, this is more than a tick. */
-#define PLAYED_FRAME_US 100000
+constexpr int PLAYED_FRAME_US = 100000;
 
 typedef struct
 {

@@ -5,8 +5,8 @@
 #include "support/cw-test-files.h"
 
 /* Of the runs that do not win, one in so many is followed, unless the tests are thorough. */
-#define SAMPLING 10
-#define MAX_TICKS 3000000
+constexpr int SAMPLING = 10;
+constexpr int MAX_TICKS = 3000000;
 
 /* A table of the corpus, read a row at a time. */
 typedef struct

@@ -3,7 +3,7 @@
 #include "check/search/cw-push-subsets.h"
 #include "support/cw-test-game.h"
 
-#define N_PULLS 20000
+constexpr int N_PULLS = 20000;
 
 typedef struct
 {
@@ -17,7 +17,7 @@ static void
 set_up (Fixture *fixture, gconstpointer rows)
 {
   CwTestGame *game = fixture->game = cw_test_game_new ("sokoban", "legend . space goal", rows);
-  CwSearchOptions options = { 0 };
+  CwSearchOptions options = {};
   CwMission mission = { game->rules, &options };
   g_autoptr (CwPilot) pilot = cw_pilot_new (&mission, 0);
   g_autoptr (CwLore) lore = cw_lore_new (game->rules);

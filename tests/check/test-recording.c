@@ -3,7 +3,7 @@
 #include "support/cw-test-files.h"
 #include "support/cw-test-game.h"
 
-#define MAX_TICKS 100000
+constexpr int MAX_TICKS = 100000;
 #define RECORDED "R..T..!\n.......\n......."
 
 typedef struct

@@ -7,8 +7,8 @@
 
 #include <malloc.h>
 
-#define AMPLE_TICKS 40000000
-#define TECHNIQUE_TICKS 1000000
+constexpr int AMPLE_TICKS = 40000000;
+constexpr int TECHNIQUE_TICKS = 1000000;
 
 /* Each needs more than walking. */
 static const struct

@@ -6,11 +6,11 @@
 #include "support/cw-test-files.h"
 #include "support/cw-test-random.h"
 
-#define N_WILD_LEVELS 400
-#define N_RUNS 4
-#define N_TICKS 120
-#define N_TINY_LEVELS 2000
-#define EXHAUST_TICKS 4000
+constexpr int N_WILD_LEVELS = 400;
+constexpr int N_RUNS = 4;
+constexpr int N_TICKS = 120;
+constexpr int N_TINY_LEVELS = 2000;
+constexpr int EXHAUST_TICKS = 4000;
 
 /* What tiny levels are drawn from. A symbol that is repeated is likelier. */
 typedef struct

@@ -10,7 +10,7 @@
 #include "support/cw-test-cases.h"
 #include "support/cw-test-game.h"
 
-#define MAX_TICKS 2000000
+constexpr int MAX_TICKS = 2000000;
 
 static void
 add_requirement (CwLevel *level, char **words)

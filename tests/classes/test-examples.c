@@ -4,7 +4,7 @@
 #include "engine/cw-movers.h"
 #include "formats/cw-examples.h"
 
-#define LEAST_BUSY_TICKS 2
+constexpr int LEAST_BUSY_TICKS = 2;
 
 static gboolean
 shows (const CwWorld *world, const char *actor)

@@ -4,9 +4,9 @@
 
 #include <pthread.h>
 
-#define N_LEVELS 150
-#define N_TICKS 60
-#define N_LARGE_TICKS 3
+constexpr int N_LEVELS = 150;
+constexpr int N_TICKS = 60;
+constexpr int N_LARGE_TICKS = 3;
 /* Far too little to recurse through a level's cells. */
 #define SMALL_STACK_BYTES (256 * 1024)
 

@@ -4,8 +4,8 @@
 #include "support/cw-test-game.h"
 #include "support/cw-test-random.h"
 
-#define N_JUMBLES 120
-#define N_TICKS 250
+constexpr int N_JUMBLES = 120;
+constexpr int N_TICKS = 250;
 
 static const char *const kits[] = { "bomberbots", "bullfrog", "lode-runner", "robbo", "sokoban" };
 

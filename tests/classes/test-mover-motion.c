@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-#define FIELD_SIDE 40
+constexpr int FIELD_SIDE = 40;
 
 typedef struct
 {

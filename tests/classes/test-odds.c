@@ -4,10 +4,10 @@
 
 #include <math.h>
 
-#define N_SEEDS 800
-#define MAX_OUTCOMES 10
+constexpr int N_SEEDS = 800;
+constexpr int MAX_OUTCOMES = 10;
 /* In standard deviations. The seeds are fixed, so a case that passes always does. */
-#define TOLERANCE 3.5
+constexpr double TOLERANCE = 3.5;
 
 typedef struct
 {
@@ -61,7 +61,7 @@ test_odds (gconstpointer data)
 {
   const Case *test = data;
   g_autoptr (CwTestScene) scene = cw_test_scene_new (test->kit);
-  int counts[MAX_OUTCOMES] = { 0 };
+  int counts[MAX_OUTCOMES] = {};
 
   cw_test_scene_say (scene, test->settings);
   cw_test_scene_draw (scene, test->rows);

@@ -8,7 +8,7 @@
 /* The reference has 40 units across a cell and 44 down. */
 #define UNITS_ACROSS (CW_CELL_UNITS / 40)
 #define UNITS_DOWN (CW_CELL_UNITS / 44)
-#define WIN_POINTS 1500
+constexpr int WIN_POINTS = 1500;
 
 enum
 {

@@ -4,8 +4,8 @@
 #include "support/cw-test-files.h"
 #include "support/cw-test-random.h"
 
-#define N_LEVELS 150
-#define N_TICKS 150
+constexpr int N_LEVELS = 150;
+constexpr int N_TICKS = 150;
 
 /* Some are wide or tall enough to leave the grid's fast path. */
 static void

@@ -4,7 +4,7 @@
 #include "support/cw-test-files.h"
 #include "support/cw-test-game.h"
 
-#define FIELD_SIDE 200
+constexpr int FIELD_SIDE = 200;
 
 /* The level is compiled exactly as if the pack had no reactions. */
 static void

@@ -1,7 +1,7 @@
 /* In 1 GiB of memory, a file past a limit is refused by its name, and one within them converts. */
 #include "support/cw-test-extremes.h"
 
-#define MAX_MESSAGE_BYTES 1000
+constexpr int MAX_MESSAGE_BYTES = 1000;
 
 static void
 test_extreme (gconstpointer data)

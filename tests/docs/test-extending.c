@@ -3,7 +3,7 @@
 #include "support/cw-test-analysis.h"
 #include "support/cw-test-files.h"
 
-#define N_EXAMPLES 3
+constexpr int N_EXAMPLES = 3;
 
 extern const CwClass cw_leaper_class;
 

@@ -2,7 +2,7 @@
 #include "editor/cw-tooltip.h"
 #include "editor/cw-ui-private.h"
 
-#define N_NAMES 5
+constexpr int N_NAMES = 5;
 
 static const char *
 text_of (GtkWidget *widget)

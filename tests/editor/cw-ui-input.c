@@ -3,8 +3,8 @@
 
 #include <gdk/x11/gdkx.h>
 
-#define DRAG_THRESHOLD_FRACTION 0.3
-#define MAX_AIMS 3
+constexpr double DRAG_THRESHOLD_FRACTION = 0.3;
+constexpr int MAX_AIMS = 3;
 
 static void
 on_exited (GObject *process, GAsyncResult *result, gpointer done)

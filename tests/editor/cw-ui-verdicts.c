@@ -1,6 +1,6 @@
 #include "editor/cw-ui-verdicts.h"
 
-#define HOUR_S 3600.0
+constexpr double HOUR_S = 3600.0;
 
 void
 cw_ui_search_without_limit (void)

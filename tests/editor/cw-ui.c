@@ -7,9 +7,9 @@
 #include <signal.h>
 #include <sys/prctl.h>
 
-#define PATIENCE_S 60
-#define POLL_MS 5
-#define HOUR_MS (60 * 60 * 1000)
+constexpr int PATIENCE_S = 60;
+constexpr int POLL_MS = 5;
+constexpr int HOUR_MS = 60 * 60 * 1000;
 
 static GApplication *application;
 static CwTestFolder *home, *folder;

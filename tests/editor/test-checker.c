@@ -6,8 +6,8 @@
 #include "model/edit/cw-paint.h"
 #include "support/cw-test-files.h"
 
-#define PLENTY_S 3600.0
-#define MOMENT_S 0.02
+constexpr double PLENTY_S = 3600.0;
+constexpr double MOMENT_S = 0.02;
 /* It waits for the start to hatch, and goes the long way round. */
 #define DETOUR ".40 u r2 d2 r2 u"
 

@@ -9,7 +9,7 @@
 #include "support/cw-test-files.h"
 #include "support/cw-test-game.h"
 
-#define FRAME_US 10000
+constexpr int FRAME_US = 10000;
 #define HALL "WWWWWWWWWWWW\nWP.d......XW\nW..........W\nWWWWWWWWWWWW"
 /* Ten frames a tick. */
 #define STEADY "set clock scheduling ms\nset clock frame-time 100\nset clock time 100\n"
@@ -105,7 +105,7 @@ test_taps_within_one_tick_all_count (void)
 static void
 test_two_held_keys (void)
 {
-  CwControls controls = { 0 };
+  CwControls controls = {};
 
   cw_controls_press (&controls, 0, CW_KEY_UP, FALSE);
   cw_controls_take_move (&controls, FALSE);
@@ -365,7 +365,7 @@ static float
 measure_peak (CwSounds sounds)
 {
   g_autofree float *samples = g_new (float, CW_SAMPLE_RATE);
-  CwMixer mixer = { 0 };
+  CwMixer mixer = {};
   float peak = 0;
 
   cw_mixer_start (&mixer, sounds);

@@ -7,7 +7,7 @@
 #include <signal.h>
 #include <sys/resource.h>
 
-#define NOBODY 65534
+constexpr int NOBODY = 65534;
 #define PLAIN_PACK CW_PACK (CW_DIRT_LEVEL ("One"))
 
 static const char *

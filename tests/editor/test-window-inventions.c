@@ -5,7 +5,7 @@
 #include "model/art/cw-sprite.h"
 
 /* The row of the corridor that every level has. */
-#define Y 5
+constexpr int Y = 5;
 
 /* Paints a straight line with an actor of the palette. */
 static void

@@ -13,7 +13,7 @@ typedef struct
 } Cave;
 
 /* F is the designer's own actor, and ? is left as it was. */
-#define PAINTING_WIDTH 7
+constexpr int PAINTING_WIDTH = 7;
 static const char *const painting[] = {
   "wwwwddd",
   "w  w???",

@@ -14,10 +14,10 @@
 #include "model/edit/cw-refactor.h"
 #include "model/edit/cw-reshape.h"
 
-#define N_COMMANDS 200
-#define COMMANDS_PER_FRAME 25
-#define N_THOROUGH_SEEDS 12
-#define N_LEVELS_KEPT 2
+constexpr int N_COMMANDS = 200;
+constexpr int COMMANDS_PER_FRAME = 25;
+constexpr int N_THOROUGH_SEEDS = 12;
+constexpr int N_LEVELS_KEPT = 2;
 
 typedef struct
 {

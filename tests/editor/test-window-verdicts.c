@@ -3,8 +3,8 @@
 #include "editor/cw-ui-verdicts.h"
 #include "editor/cw-verdict-packs.h"
 
-#define EXIT_X 5
-#define EXIT_Y 2
+constexpr int EXIT_X = 5;
+constexpr int EXIT_Y = 2;
 
 /* The diamond is at (4, 1), the exit at (6, 3), and (7, 1) is walled in. */
 #define VAULT_LEVEL                                                                                \

@@ -4,7 +4,7 @@
 #include "support/cw-test-files.h"
 #include "support/cw-test-game.h"
 
-#define N_CROWDS 40
+constexpr int N_CROWDS = 40;
 
 typedef struct
 {

@@ -47,7 +47,7 @@ test_defaults_are_the_kits (void)
   for (int i = 0; i < cw_bdcff_n_fields; i++)
     {
       const CwBdcffField *field = &cw_bdcff_fields[i];
-      CwBdcffNumbers numbers = { 0 };
+      CwBdcffNumbers numbers = {};
 
       if (!field->actor)
         continue;

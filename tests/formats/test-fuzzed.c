@@ -2,7 +2,7 @@
 #include "base/cw-file.h"
 #include "support/cw-test-exercise.h"
 
-#define N_CUTS 40
+constexpr int N_CUTS = 40;
 
 /* Returns: how many of the files, and of their beginnings, loaded. */
 static guint

@@ -2,9 +2,9 @@
 #include "support/cw-test-formats.h"
 #include "support/cw-test-random.h"
 
-#define N_PACKS 67
-#define N_LEVELS 1732
-#define N_TICKS 2000
+constexpr int N_PACKS = 67;
+constexpr int N_LEVELS = 1732;
+constexpr int N_TICKS = 2000;
 
 /* Whether @line may be spelt another way or left out in an export. */
 static gboolean

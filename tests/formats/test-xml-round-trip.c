@@ -3,7 +3,7 @@
 #include "formats/cw-kits.h"
 #include "support/cw-test-files.h"
 
-#define N_PACKS 150
+constexpr int N_PACKS = 150;
 
 typedef struct
 {
@@ -24,7 +24,7 @@ random_text (Maker *maker)
   static const char *const parts[] = {
     " ",     "  ",   "\n",           "\r",           "\r\n",     "\t",  "\x01", "\x1b", "\x7f", "<",
     ">",     "&",    "&amp;",        "\"",           "'",        "]]>", "--",   "-->",  "<!--", "␛",
-    "␛0041", "0041", "\xef\xbf\xbf", "\xef\xbb\xbf", "\xc2\x85", "ł",   "🪨", "cave", "%s",   "\\"
+    "␛0041", "0041", "\xef\xbf\xbf", "\xef\xbb\xbf", "\xc2\x85", "ł",   "🪨",   "cave", "%s",   "\\"
   };
   g_autoptr (GString) text = g_string_new (NULL);
 

@@ -223,7 +223,7 @@ test_built_in_kit (gconstpointer id)
       g_autoptr (GBytes) bytes = cw_resource_read (name, NULL);
       int line = 0;
 
-      G_GNUC_UNUSED g_autoptr (CwXmlNode) root = cw_xml_parse_valid (bytes, &line, &error);
+      [[maybe_unused]] g_autoptr (CwXmlNode) root = cw_xml_parse_valid (bytes, &line, &error);
       g_prefix_error (&error, "%s:%d: ", name, line);
       g_assert_no_error (error);
     }

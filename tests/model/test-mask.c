@@ -1,8 +1,8 @@
 /* The wand's selection, against the slow and obvious way to find it. */
 #include "model/edit/cw-mask.h"
 
-#define N_MAPS 200
-#define MAX_SIDE 12
+constexpr int N_MAPS = 200;
+constexpr int MAX_SIDE = 12;
 
 static gboolean
 touches (const CwMask *mask, int x, int y)

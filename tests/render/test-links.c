@@ -3,7 +3,7 @@
 #include "render/cw-link-arrows.h"
 #include "support/cw-test-scene.h"
 
-#define CELL_PIXELS 32
+constexpr int CELL_PIXELS = 32;
 
 static GArray *
 find_links (const char *rows)

@@ -36,7 +36,7 @@ static GBytes *
 photograph (const CwTestGame *game, int y, CwPiece piece, gint64 time_ms)
 {
   g_autoptr (CwPainter) painter = cw_painter_new (game->scene->pack, game->scene->level, 1);
-  CwPixels pixels = { 0 };
+  CwPixels pixels = {};
   cairo_surface_t *image =
       cairo_image_surface_create_for_data ((guchar *) pixels.argb, CAIRO_FORMAT_ARGB32,
                                            CW_SPRITE_SIDE, CW_SPRITE_SIDE, CW_SPRITE_SIDE * 4);

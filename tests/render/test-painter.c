@@ -5,7 +5,7 @@
 #include "render/cw-thumbnail.h"
 #include "support/cw-test-files.h"
 
-#define SIDE 256
+constexpr int SIDE = 256;
 #define CELL CW_SPRITE_SIDE
 #define N_BYTES ((gsize) SIDE * SIDE * 4)
 

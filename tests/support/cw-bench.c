@@ -5,8 +5,8 @@
 #include <sys/resource.h>
 #include <time.h>
 
-#define MIN_SECONDS 0.3
-#define MIN_REPEATS 3
+constexpr double MIN_SECONDS = 0.3;
+constexpr int MIN_REPEATS = 3;
 #define UNITS_LINE "units: "
 
 static const char *program;

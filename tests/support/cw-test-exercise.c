@@ -6,10 +6,10 @@
 #include "support/cw-test-files.h"
 #include "support/cw-test-random.h"
 
-#define N_LEVELS 3
-#define N_TICKS 40
+constexpr int N_LEVELS = 3;
+constexpr int N_TICKS = 40;
 /* Larger levels have fewer ticks, so that the fuzzer gets on. */
-#define MAX_CELL_TICKS 100000
+constexpr int MAX_CELL_TICKS = 100000;
 /* A folder that does not exist has no files for a pack to import. */
 #define STEM "/nonexistent/pack"
 
@@ -53,7 +53,7 @@ save_and_load (const CwPack *pack, const CwFormat *format)
   /* A format without a way to find losses holds everything. */
   g_autoptr (GBytes) saved =
       cw_pack_save_bytes (pack, path, NULL, format->find_losses ? NULL : &error);
-  G_GNUC_UNUSED g_autoptr (CwPack) again = saved ? read_as (format, saved, &error) : NULL;
+  [[maybe_unused]] g_autoptr (CwPack) again = saved ? read_as (format, saved, &error) : NULL;
 
   g_assert_no_error (error);
 }

@@ -10,9 +10,9 @@
 #include <sys/resource.h>
 #include <sys/wait.h>
 
-#define MAX_OPEN_FOLDERS 16
+constexpr int MAX_OPEN_FOLDERS = 16;
 #define CLI CW_BUILD_DIR "/src/cavewright-cli"
-#define MEMORY_CAP (1 << 30)
+constexpr int MEMORY_CAP = 1 << 30;
 
 char *
 cw_test_corpus_path (const char *name)

@@ -3,7 +3,7 @@
 
 #include "support/cw-test-files.h"
 
-#define CW_TEST_USUAL_LEVELS 20
+constexpr int CW_TEST_USUAL_LEVELS = 20;
 
 /* Returns: (transfer full): the frozen pack of the kit. */
 CwPack *cw_test_frozen_pack (const char *kit);

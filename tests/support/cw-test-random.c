@@ -5,9 +5,9 @@
 #include "model/cw-values.h"
 #include "model/edit/cw-paint.h"
 
-#define N_KINDS 7
-#define N_VARIATIONS 40
-#define N_REWIRINGS 80
+constexpr int N_KINDS = 7;
+constexpr int N_VARIATIONS = 40;
+constexpr int N_REWIRINGS = 80;
 
 gpointer
 cw_test_pick (GRand *random, const GPtrArray *array)

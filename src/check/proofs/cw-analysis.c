@@ -8,7 +8,7 @@
 #include "engine/cw-behaviour.h"
 #include "engine/cw-movers.h"
 
-#define CELLS_BETWEEN_CLOCK_READINGS 64
+constexpr int CELLS_BETWEEN_CLOCK_READINGS = 64;
 
 static gboolean
 is_silent_state (const CwRow *row)

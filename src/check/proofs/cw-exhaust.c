@@ -16,7 +16,7 @@
 
 #define KEY_START offsetof (CwWorld, random_cursor)
 #define CHUNK_BYTES (256 * 1024)
-#define FIRST_TABLE_SIZE 1024
+constexpr int FIRST_TABLE_SIZE = 1024;
 /* The table's size doubles in one go, which must not hold up a cancellation. */
 #define MAX_NODES (1U << 20)
 #define BYTES_BETWEEN_CLOCK_READINGS (256 * 1024)

@@ -1,6 +1,6 @@
 #include "check/proofs/cw-inputs.h"
 
-#define MAX_OPENING_TICKS 200
+constexpr int MAX_OPENING_TICKS = 200;
 
 static GArray *
 list_keys (const CwRules *rules, gboolean trust_rules)

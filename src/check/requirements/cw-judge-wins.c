@@ -102,7 +102,7 @@ cw_judge_seeds (CwInquiry *inquiry, CwRequirementResult *result, CwBudget *budge
 {
   gint32 needed = cw_requirement_number (result->requirement, "at-least");
   gint32 n_seeds = cw_requirement_number (result->requirement, "of");
-  gint32 counts[G_N_ELEMENTS (statuses)] = { 0 };
+  gint32 counts[G_N_ELEMENTS (statuses)] = {};
 
   for (gint32 seed = 0; seed < n_seeds && counts[CW_VERDICT_SOLVABLE] < needed
                         && n_seeds - counts[CW_VERDICT_IMPOSSIBLE] >= needed;

@@ -3,12 +3,12 @@
 #include "check/search/cw-digging.h"
 #include "engine/cw-grid.h"
 
-#define MAX_RUN_STEPS 12
-#define MAX_RANGE_CELLS 16
-#define MAX_AMBUSH_TICKS 64
-#define AMBUSH_PERCENT 30
-#define MAX_COVERS 12
-#define MAX_FUSE_STEPS 40
+constexpr int MAX_RUN_STEPS = 12;
+constexpr int MAX_RANGE_CELLS = 16;
+constexpr int MAX_AMBUSH_TICKS = 64;
+constexpr int AMBUSH_PERCENT = 30;
+constexpr int MAX_COVERS = 12;
+constexpr int MAX_FUSE_STEPS = 40;
 
 static CwDirection
 draw_direction (CwWalker *walker)

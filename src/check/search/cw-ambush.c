@@ -3,14 +3,14 @@
 #include "check/search/cw-actions.h"
 #include "engine/cw-grid.h"
 
-#define MAX_WAIT_TICKS 200
-#define MAX_SHAFT_CELLS 10
-#define MAX_HAUL_CELLS 6
-#define MAX_APPROACH_CELLS 5
-#define N_SITES 6
-#define N_DRAWS 60
-#define N_TIMINGS 4
-#define ROUSE_PERCENT 15
+constexpr int MAX_WAIT_TICKS = 200;
+constexpr int MAX_SHAFT_CELLS = 10;
+constexpr int MAX_HAUL_CELLS = 6;
+constexpr int MAX_APPROACH_CELLS = 5;
+constexpr int N_SITES = 6;
+constexpr int N_DRAWS = 60;
+constexpr int N_TIMINGS = 4;
+constexpr int ROUSE_PERCENT = 15;
 
 typedef struct
 {

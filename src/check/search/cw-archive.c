@@ -1,13 +1,13 @@
 #include "check/search/cw-archive.h"
 
-#define SEEN_BITS 18
-#define ATOM_BITS 20
-#define MIN_NODES 4
+constexpr int SEEN_BITS = 18;
+constexpr int ATOM_BITS = 20;
+constexpr int MIN_NODES = 4;
 /* What a doubling of how often a world's like was met, and each try from it, count against it. */
-#define STALENESS_TICKS 12
-#define VISIT_TICKS 4
-#define MAX_BARREN_STAGES 8
-#define VISITS_PER_STAGE 8
+constexpr int STALENESS_TICKS = 12;
+constexpr int VISIT_TICKS = 4;
+constexpr int MAX_BARREN_STAGES = 8;
+constexpr int VISITS_PER_STAGE = 8;
 
 /* The moves since an earlier kept world. */
 typedef struct

@@ -2,9 +2,9 @@
 
 #include "check/search/cw-macros.h"
 
-#define MAX_FAILURES 4
-#define MAX_LOSS 30
-#define MAX_CHAIN_MACROS 12
+constexpr int MAX_FAILURES = 4;
+constexpr int MAX_LOSS = 30;
+constexpr int MAX_CHAIN_MACROS = 12;
 
 /* For comparing the progress of attempts in different styles. */
 static const CwWeights plain_weights = { .per_missing = 4,

@@ -1,7 +1,7 @@
 #include "check/search/cw-digging.h"
 
-#define MAX_TRENCH_WIDTH 6
-#define MAX_COLUMN_HEIGHT 5
+constexpr int MAX_TRENCH_WIDTH = 6;
+constexpr int MAX_COLUMN_HEIGHT = 5;
 
 /* Digs @width holes towards @side, stepping back after each but the last. */
 static CwFate

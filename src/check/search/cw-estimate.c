@@ -4,18 +4,18 @@
 #include "engine/cw-grid.h"
 
 /* What it costs for something that is needed to be out of reach, or not there at all. */
-#define LACK_COST 30
-#define MAX_SUPPLIES_VALUED 4
-#define CONVERTING_TICKS_PER_STAGE 4
-#define MAX_MISSING 100000
-#define MAX_OPENINGS 40
+constexpr int LACK_COST = 30;
+constexpr int MAX_SUPPLIES_VALUED = 4;
+constexpr int CONVERTING_TICKS_PER_STAGE = 4;
+constexpr int MAX_MISSING = 100000;
+constexpr int MAX_OPENINGS = 40;
 /* Feeding is priced in finer units than barriers; beyond the knee, in finer ones still. */
-#define FINE_SIZE 2
-#define FEEDING_KNEE 24
+constexpr int FINE_SIZE = 2;
+constexpr int FEEDING_KNEE = 24;
 #define FINE_LACK_COST (FINE_SIZE * LACK_COST)
 /* How long converting one thing is taken to need, and each unit of its cost in quarter ticks. */
-#define TICKS_PER_CONVERSION 2
-#define QUARTERS_PER_COST 4
+constexpr int TICKS_PER_CONVERSION = 2;
+constexpr int QUARTERS_PER_COST = 4;
 
 typedef struct
 {
@@ -65,7 +65,7 @@ static Tally
 take_tally (const CwSurvey *survey, const CwWorld *world, guint hardness_percent)
 {
   Tally tally = { .exit_barrier = survey->chart->lore->has_exit ? LACK_COST : 0 };
-  gint32 fodder[FINE_LACK_COST] = { 0 };
+  gint32 fodder[FINE_LACK_COST] = {};
 
   for (const CwSight *sight = survey->sights; sight < survey->sights + survey->n_sights; sight++)
     {

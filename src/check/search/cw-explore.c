@@ -2,15 +2,15 @@
 
 #include "check/search/cw-revise.h"
 
-#define FIRST_ATTEMPT_WORK 60000
-#define GROWTH_PERCENT 35
-#define HARDNESS_STEP 8
-#define HARDNESS_KEPT_PERCENT 90
-#define MAX_HARDNESS 32
+constexpr int FIRST_ATTEMPT_WORK = 60000;
+constexpr int GROWTH_PERCENT = 35;
+constexpr int HARDNESS_STEP = 8;
+constexpr int HARDNESS_KEPT_PERCENT = 90;
+constexpr int MAX_HARDNESS = 32;
 /* After this much work without progress, up to this share goes to revising the best run. */
-#define PATIENCE_WORK 10000
-#define REVISION_PERCENT 50
-#define TICKS_BETWEEN_KNOWN_WORLDS 4
+constexpr int PATIENCE_WORK = 10000;
+constexpr int REVISION_PERCENT = 50;
+constexpr int TICKS_BETWEEN_KNOWN_WORLDS = 4;
 
 static const CwStyle styles[] = {
   /* Thrifty. */

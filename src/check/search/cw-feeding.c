@@ -3,12 +3,12 @@
 
 #include "engine/cw-grid.h"
 
-#define PUSH_COST 5
-#define OUTLET_CELLS 3
-#define MAX_ROOM_CELLS 5
+constexpr int PUSH_COST = 5;
+constexpr int OUTLET_CELLS = 3;
+constexpr int MAX_ROOM_CELLS = 5;
 /* Of an outlet that leads straight into another converter, which undoes the work. */
-#define RELAPSE_COST 8
-#define SIDEWAYS_GRAVITY_COST 8
+constexpr int RELAPSE_COST = 8;
+constexpr int SIDEWAYS_GRAVITY_COST = 8;
 
 static const CwStateLore *
 lore_at (const CwSurvey *survey, const CwWorld *world, CwCell cell)

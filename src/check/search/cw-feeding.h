@@ -4,7 +4,7 @@
 #include "check/search/cw-pilot.h"
 #include "check/search/cw-survey.h"
 
-#define CW_FEEDING_HOPELESS 255
+constexpr int CW_FEEDING_HOPELESS = 255;
 
 struct CwFeeding
 {

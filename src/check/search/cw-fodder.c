@@ -5,8 +5,8 @@
 #include "check/search/cw-meddling.h"
 #include "engine/cw-grid.h"
 
-#define DELIVER_PERCENT 50
-#define PLUG_PERCENT 40
+constexpr int DELIVER_PERCENT = 50;
+constexpr int PLUG_PERCENT = 40;
 
 const CwSight *
 cw_fodder_choose (CwWalker *walker)

@@ -2,9 +2,9 @@
 
 #include "engine/cw-grid.h"
 
-#define MAX_LEAD_STEPS 8
-#define STRETCH_STEPS 16
-#define SKIP_PERCENT 20
+constexpr int MAX_LEAD_STEPS = 8;
+constexpr int STRETCH_STEPS = 16;
+constexpr int SKIP_PERCENT = 20;
 
 typedef struct
 {

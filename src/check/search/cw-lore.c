@@ -4,17 +4,17 @@
 #include "engine/cw-reflex.h"
 
 /* How many cells of a blast are usually left to collect. */
-#define BLAST_YIELD 7
-#define MAX_WORTH 1000
+constexpr int BLAST_YIELD = 7;
+constexpr int MAX_WORTH = 1000;
 /* Longer chains of one thing becoming another are not followed. */
-#define MAX_CHAIN 24
+constexpr int MAX_CHAIN = 24;
 
 static CwHint
 ask_class (const CwRules *rules, const CwRow *row)
 {
   const CwRow *plain = &rules->rows[row->settles_to];
   const CwStateInfo *info = plain->info;
-  CwHint hint = { 0 };
+  CwHint hint = {};
 
   if (!info->klass)
     return hint;

@@ -6,12 +6,12 @@
 #include "check/search/cw-fodder.h"
 #include "check/search/cw-meddling.h"
 
-#define MAX_WAIT_STEPS 128
-#define FEED_PERCENT 40
-#define BLAST_PERCENT 30
-#define BREACH_PERCENT 20
-#define DIG_PERCENT 60
-#define HARD_FIRST_PERCENT 20
+constexpr int MAX_WAIT_STEPS = 128;
+constexpr int FEED_PERCENT = 40;
+constexpr int BLAST_PERCENT = 30;
+constexpr int BREACH_PERCENT = 20;
+constexpr int DIG_PERCENT = 60;
+constexpr int HARD_FIRST_PERCENT = 20;
 
 static gboolean
 is_wanted (CwWalker *walker, const CwStateLore *known, const CwEstimate *estimate)

@@ -2,7 +2,7 @@
 
 #include "check/search/cw-actions.h"
 
-#define NEARBY_CELLS 8
+constexpr int NEARBY_CELLS = 8;
 
 static CwCell
 stray (CwWalker *walker, CwCell cell)

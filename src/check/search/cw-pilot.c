@@ -1,12 +1,12 @@
 #include "check/search/cw-pilot.h"
 
 /* Enough for a teleport's journey, or for the level to notice that the player is dead. */
-#define MAX_ABSENCE_TICKS 40
-#define MAX_BIRTH_TICKS 100000
+constexpr int MAX_ABSENCE_TICKS = 40;
+constexpr int MAX_BIRTH_TICKS = 100000;
 /* Cells to play between looks at the clock. */
-#define CELLS_BETWEEN_CHECKS 100000
+constexpr int CELLS_BETWEEN_CHECKS = 100000;
 /* While no player has ever come back, only one vanishing in this many is waited out. */
-#define DOUBT_INTERVAL 32
+constexpr int DOUBT_INTERVAL = 32;
 
 static void
 hear_event (const CwEvent *event, void *data)

@@ -30,7 +30,7 @@ find_squares (CwPushBoard *board, const CwWorld *world, const CwLore *lore)
 {
   g_autofree CwSquare *squares = g_new0 (CwSquare, world->rules->n_cells);
   g_autofree CwCell *cells = g_new (CwCell, CW_MAX_SQUARES + 4);
-  guint counts[2] = { 0 };
+  guint counts[2] = {};
 
   board->n_squares = 2;
   board->player = squares[world->first_player] = 1;
@@ -143,7 +143,7 @@ add_box (Matching *matching, const CwPushBoard *board, guint end, const CwSquare
 {
   int n = (int) board->n_boxes;
   int slack[CW_MAX_BOXES + 1], previous[CW_MAX_BOXES + 1];
-  guint8 in_chain[CW_MAX_BOXES + 1] = { 0 };
+  guint8 in_chain[CW_MAX_BOXES + 1] = {};
   int at = n;
 
   for (int i = 0; i <= n; i++)
@@ -183,7 +183,7 @@ guint
 cw_push_board_match (const CwPushBoard *board, guint end, const CwSquare *boxes,
                      guint8 *destinations)
 {
-  Matching matching = { 0 };
+  Matching matching = {};
   guint total = 0;
 
   memset (matching.holders, -1, sizeof matching.holders);

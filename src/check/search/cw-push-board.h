@@ -5,9 +5,9 @@
 #include "check/search/cw-lore.h"
 #include "engine/cw-world.h"
 
-#define CW_MAX_BOXES 128
-#define CW_MAX_SQUARES 4096
-#define CW_FAR 10000
+constexpr int CW_MAX_BOXES = 128;
+constexpr int CW_MAX_SQUARES = 4096;
+constexpr int CW_FAR = 10000;
 
 /* An index among the cells that are not walls. 0 is any wall, and is its own neighbour. */
 typedef guint16 CwSquare;

@@ -4,9 +4,9 @@
 
 #include <xxhash.h>
 
-#define WORK_PER_POSITION 8
+constexpr int WORK_PER_POSITION = 8;
 /* What a position costs in the table and, with its pushes, in the queues. */
-#define BYTES_PER_POSITION 192
+constexpr int BYTES_PER_POSITION = 192;
 
 /* Larger tables prune more, but an easy level is solved before they would be ready. */
 static const struct

@@ -1,9 +1,9 @@
 #include "check/search/cw-push-subsets.h"
 
-#define MAX_SIZE 5
+constexpr int MAX_SIZE = 5;
 /* Bounds the time that a position takes to look up. */
-#define MAX_LOOKUPS 250
-#define WORK_PER_SUBSET 2
+constexpr int MAX_LOOKUPS = 250;
+constexpr int WORK_PER_SUBSET = 2;
 
 /* Boxes in the order of their squares. */
 typedef struct
@@ -115,7 +115,7 @@ fill_table (CwPushSubsets *subsets, CwPushFloor *floor, CwPilot *pilot, guint en
 
   do
     {
-      Subset subset = { 0 };
+      Subset subset = {};
 
       for (guint i = 0; i < subsets->size; i++)
         subset.boxes[i] = board->boxes[!end][indices[i]];

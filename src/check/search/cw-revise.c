@@ -2,9 +2,9 @@
 
 #include "check/search/cw-macros.h"
 
-#define MAX_STUMBLES 6
-#define MAX_RANDOM_MACROS 6
-#define CLIMB_PERCENT 50
+constexpr int MAX_STUMBLES = 6;
+constexpr int MAX_RANDOM_MACROS = 6;
+constexpr int CLIMB_PERCENT = 50;
 
 /* Does something else than the best run did, for better or worse. */
 static CwFate

@@ -5,10 +5,10 @@
 #include "check/search/cw-push-search.h"
 #include "check/search/cw-shorten.h"
 
-#define MIN_SHORTENING_WORK 15000
+constexpr int MIN_SHORTENING_WORK = 15000;
 /* What a job needs besides its archive: a fixed part, and so much for each cell. */
-#define JOB_BYTES (4 << 20)
-#define JOB_BYTES_PER_CELL 400
+constexpr int JOB_BYTES = 4 << 20;
+constexpr int JOB_BYTES_PER_CELL = 400;
 
 typedef struct
 {
@@ -93,7 +93,7 @@ run_jobs (CwSearchResult *result, CwMission *mission)
   gsize share = MAX (options->memory_bytes / n_jobs, 2 * overhead) - overhead;
   g_autoptr (CwLore) lore = cw_lore_new (mission->rules);
   g_autofree Job *jobs = g_new0 (Job, n_jobs);
-  CwFinding best = { 0 };
+  CwFinding best = {};
 
   for (guint i = n_jobs; i-- > 0;)
     {

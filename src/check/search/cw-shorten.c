@@ -1,8 +1,8 @@
 #include "check/search/cw-shorten.h"
 
 /* How many ways to rejoin the run are tried from each tick. */
-#define MAX_CUTS_PER_TICK 3
-#define MAX_CUT_TICKS 2000
+constexpr int MAX_CUTS_PER_TICK = 3;
+constexpr int MAX_CUT_TICKS = 2000;
 
 typedef struct
 {

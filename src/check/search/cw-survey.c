@@ -41,7 +41,7 @@ struct CwSurveyWork
   CwStateLore way_out;
 };
 
-#define MAX_LOOT 4
+constexpr int MAX_LOOT = 4;
 
 CwChart *
 cw_chart_new (const CwRules *rules, const CwLore *lore)

@@ -5,8 +5,8 @@
 #include "check/search/cw-lore.h"
 #include "engine/cw-world.h"
 
-#define CW_MAX_BARRIER 60
-#define CW_MAX_STEPS 2047
+constexpr int CW_MAX_BARRIER = 60;
+constexpr int CW_MAX_STEPS = 2047;
 
 /* A cell, and the last step of a way to it. */
 typedef union

@@ -4,16 +4,16 @@
 #include "engine/cw-movers.h"
 
 /* How long to keep trying a step, in the time that one usually takes. */
-#define PUSH_PATIENCE 12
-#define FIRE_PATIENCE 7
-#define PATIENCE 5
-#define MOVER_PATIENCE 3
-#define MAX_RETRIES 3
-#define MAX_PAUSE_STEPS 12
-#define MAX_TRAP_STEPS 28
-#define TRAP_PERCENT 70
+constexpr int PUSH_PATIENCE = 12;
+constexpr int FIRE_PATIENCE = 7;
+constexpr int PATIENCE = 5;
+constexpr int MOVER_PATIENCE = 3;
+constexpr int MAX_RETRIES = 3;
+constexpr int MAX_PAUSE_STEPS = 12;
+constexpr int MAX_TRAP_STEPS = 28;
+constexpr int TRAP_PERCENT = 70;
 /* A survey costs about as much as a tick for each this many cells that it reaches. */
-#define CELLS_PER_TICK 64
+constexpr int CELLS_PER_TICK = 64;
 
 CwWalker *
 cw_walker_new (CwPilot *pilot, CwChart *chart)

@@ -5,7 +5,7 @@
 #include "check/search/cw-survey.h"
 
 /* How many steps can be taken back. */
-#define CW_WALK_MEMORY 6
+constexpr int CW_WALK_MEMORY = 6;
 
 /* Does @action unless the run has ended. */
 #define CW_THEN(fate, action) ((fate) = (fate) == CW_FATE_ALIVE ? (action) : (fate))

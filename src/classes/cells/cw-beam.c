@@ -2,7 +2,7 @@
 #include "classes/cw-class-support.h"
 #include "classes/cw-harm.h"
 
-#define N_FACINGS 4
+constexpr int N_FACINGS = 4;
 
 /* Each has a state for each facing. */
 typedef enum

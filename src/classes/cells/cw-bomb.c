@@ -3,11 +3,11 @@
 #include "classes/movers/cw-mover-support.h"
 #include "classes/rules/cw-blasts.h"
 
-#define MAX_FUSE_TICKS 500
+constexpr int MAX_FUSE_TICKS = 500;
 #define SET_OFF (MAX_FUSE_TICKS + 1)
-#define MAX_RANGE 32
+constexpr int MAX_RANGE = 32;
 /* The last part of the fuse, in which the bomb shows that it is about to go off. */
-#define HOT_SHARE 3
+constexpr int HOT_SHARE = 3;
 
 enum
 {
@@ -183,7 +183,7 @@ act (CwWorld *world, CwCell cell, const CwRow *row)
     {
       int range = params->range + charge->extra_range;
 
-      *charge = (Charge){ 0 };
+      *charge = (Charge){};
       go_off (world, cell, row, range);
     }
   else if (++charge->burnt_ticks > params->fuse_ticks - params->fuse_ticks / HOT_SHARE

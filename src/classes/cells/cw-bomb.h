@@ -3,7 +3,7 @@
 
 #include "engine/cw-behaviour.h"
 
-#define CW_MAX_EXTRA_RANGE 31
+constexpr int CW_MAX_EXTRA_RANGE = 31;
 
 /* Returns: the layer that holds the fuse, owner and extra range of each cell's bomb. */
 CwSlot cw_bombs_reserve (CwCompiler *compiler);

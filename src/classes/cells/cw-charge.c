@@ -3,9 +3,9 @@
 #include "classes/cw-class-support.h"
 #include "classes/cw-harm.h"
 
-#define SIDE 3
+constexpr int SIDE = 3;
 #define AREA (SIDE * SIDE)
-#define MAX_STRENGTH 5
+constexpr int MAX_STRENGTH = 5;
 
 enum
 {

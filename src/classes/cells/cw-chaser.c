@@ -1,7 +1,7 @@
 /* It follows the trail of the player, some ticks behind. */
 #include "classes/cw-class-support.h"
 
-#define MAX_LAG_TICKS 64
+constexpr int MAX_LAG_TICKS = 64;
 #define COIN_BIT (1U << 15)
 
 typedef struct

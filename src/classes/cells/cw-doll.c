@@ -2,7 +2,7 @@
 #include "classes/cw-class-support.h"
 #include "classes/cw-touch.h"
 
-#define TOMB_DELAY_US 1000
+constexpr int TOMB_DELAY_US = 1000;
 
 typedef struct
 {

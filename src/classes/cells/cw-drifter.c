@@ -2,7 +2,7 @@
 #include "classes/cw-class-support.h"
 #include "classes/rules/cw-blasts.h"
 
-#define TRIES 4
+constexpr int TRIES = 4;
 
 static void
 act (CwWorld *world, CwCell cell, const CwRow *row)

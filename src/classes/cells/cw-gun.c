@@ -3,8 +3,8 @@
 #include "classes/cw-class-support.h"
 #include "classes/cw-harm.h"
 
-#define N_FACINGS 4
-#define MAX_PERIOD_TICKS 1000
+constexpr int N_FACINGS = 4;
+constexpr int MAX_PERIOD_TICKS = 1000;
 
 typedef struct
 {

@@ -2,7 +2,7 @@
 #include "classes/cw-class-support.h"
 #include "classes/cw-harm.h"
 
-#define MAX_TURN_TICKS 1000
+constexpr int MAX_TURN_TICKS = 1000;
 
 typedef struct
 {

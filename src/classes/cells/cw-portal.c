@@ -1,7 +1,7 @@
 /* It sends the player to the next of its group that has a free side. */
 #include "classes/cw-class-support.h"
 
-#define MAX_NUMBER 9999
+constexpr int MAX_NUMBER = 9999;
 
 typedef struct
 {

@@ -1,7 +1,7 @@
 /* A wall in which a runner can dig a hole that closes again. The platforms rule times the holes. */
 #pragma once
 
-#define CW_WALL_STAGES 3
+constexpr int CW_WALL_STAGES = 3;
 
 enum
 {

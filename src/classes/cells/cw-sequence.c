@@ -2,7 +2,7 @@
 #include "classes/cw-class-support.h"
 #include "classes/rules/cw-blasts.h"
 
-#define MAX_STAGES 250
+constexpr int MAX_STAGES = 250;
 
 typedef struct
 {

@@ -1,7 +1,7 @@
 /* Now and then it lets something seep through. */
 #include "classes/cw-class-support.h"
 
-#define N_PAIRS 3
+constexpr int N_PAIRS = 3;
 
 typedef struct
 {

@@ -8,7 +8,7 @@
 #define COST_BELOW (2 * CW_MAX_LEVEL_SIDE)
 #define NO_WAY G_MAXINT
 /* A target stays in view until the guard's next turn. */
-#define TARGET_SHOWN_TICKS 3
+constexpr int TARGET_SHOWN_TICKS = 3;
 
 typedef struct
 {

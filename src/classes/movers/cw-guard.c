@@ -4,11 +4,11 @@
 #include "classes/rules/cw-blasts.h"
 #include "engine/cw-draws.h"
 
-#define MAX_TICKS 30000
-#define MAX_CARRY 1000
-#define SHAKING_TICKS 15
+constexpr int MAX_TICKS = 30000;
+constexpr int MAX_CARRY = 1000;
+constexpr int SHAKING_TICKS = 15;
 /* It has just dropped its gold, and takes none until it has passed the centre of another cell. */
-#define CARRY_DROPPED (-1)
+constexpr int CARRY_DROPPED = -1;
 
 typedef struct
 {

@@ -8,7 +8,7 @@
 #define CW_MOVER_ATTRIBUTES(Params, default_size, max_cells, default_z_index)                      \
   CW_ATTRIBUTE (DECIMAL, Params, body.size, "size", default_size, N_ ("Size"),                     \
                 N_ ("The side of the square with which it touches things."), .unit = N_ ("cells"), \
-                .min = CW_MILLION / 20, .max = (max_cells) *CW_MILLION),                           \
+                .min = CW_MILLION / 20, .max = (max_cells) * CW_MILLION),                          \
       CW_ATTRIBUTE (INT, Params, body.z_index, "z-index", default_z_index, N_ ("Z-index"),         \
                     N_ ("Among the movers of one row, those with a higher one are in front."),     \
                     .min = -5000, .max = 5000, .flags = CW_ATTRIBUTE_ADVANCED)

@@ -3,8 +3,8 @@
 #include "classes/movers/cw-mover-support.h"
 
 /* How far a wary one looks along a corridor for shelter. */
-#define MAX_FLIGHT_CELLS 12
-#define TARGET_SHOWN_TICKS 8
+constexpr int MAX_FLIGHT_CELLS = 12;
+constexpr int TARGET_SHOWN_TICKS = 8;
 
 /* A bit for each of the four directions. */
 typedef guint Ways;

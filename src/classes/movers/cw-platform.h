@@ -22,7 +22,7 @@ typedef enum
   CW_MARK_GUARD,
 } CwMark;
 
-#define CW_MARK_SHIFT 62
+constexpr int CW_MARK_SHIFT = 62;
 #define CW_HAS_RUNNER ((CwTraits) CW_MARK_RUNNER << CW_MARK_SHIFT)
 #define CW_HAS_GUARD ((CwTraits) CW_MARK_GUARD << CW_MARK_SHIFT)
 #define CW_FIXTURE (CW_TRAIT_SOLID | CW_TRAIT_CLIMBABLE | CW_TRAIT_HANGABLE | CW_TRAIT_TRAPDOOR)
@@ -56,7 +56,7 @@ typedef enum
   CW_GO_FALL,
 } CwGo;
 
-#define CW_FULL_SPEED 100
+constexpr int CW_FULL_SPEED = 100;
 
 /* The parameters of both begin with these. */
 typedef struct
@@ -101,14 +101,14 @@ cw_ground (CwWorld *world, const CwPlatforms *rule)
 {
   const CwRules *rules = world->rules;
 
-  return (CwGround){ world,
-                     rule,
-                     rules->rows,
-                     world->cells,
-                     cw_world_slot (world, rule->marks),
-                     rules->stride,
-                     rules->width - 1,
-                     rules->height - 1 };
+  return (CwGround) { world,
+                      rule,
+                      rules->rows,
+                      world->cells,
+                      cw_world_slot (world, rule->marks),
+                      rules->stride,
+                      rules->width - 1,
+                      rules->height - 1 };
 }
 
 static inline CwCell

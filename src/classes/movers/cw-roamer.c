@@ -2,7 +2,7 @@
 #include "classes/movers/cw-mover-support.h"
 
 /* One over the square root of two, in thousandths. */
-#define DIAGONAL_PERMILLE 707
+constexpr int DIAGONAL_PERMILLE = 707;
 
 enum
 {

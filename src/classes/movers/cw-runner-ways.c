@@ -3,9 +3,9 @@
 #include "classes/movers/cw-runner.h"
 
 /* Digging under a wall needs that wall dug too, and so a wider trench above. */
-#define COST_TRENCH 2
+constexpr int COST_TRENCH = 2;
 /* A hidden ladder is of use only on the way out. */
-#define COST_HIDDEN 6
+constexpr int COST_HIDDEN = 6;
 
 typedef struct
 {

@@ -6,7 +6,7 @@
 /* A guard this near on both axes has caught the runner. */
 #define CATCH_UNITS (3 * CW_QUARTER_CELL)
 /* A guard can stop a dig during this share of it. */
-#define ABORT_ELEVENTHS 8
+constexpr int ABORT_ELEVENTHS = 8;
 #define DIRECTION_KEYS (CW_KEY_UP | CW_KEY_RIGHT | CW_KEY_DOWN | CW_KEY_LEFT)
 
 typedef struct

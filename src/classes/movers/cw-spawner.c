@@ -2,8 +2,8 @@
  */
 #include "classes/movers/cw-mover-support.h"
 
-#define MAX_COUNT 10000
-#define MAX_TICKS 60000
+constexpr int MAX_COUNT = 10000;
+constexpr int MAX_TICKS = 60000;
 
 enum
 {

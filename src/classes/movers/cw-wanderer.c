@@ -4,13 +4,13 @@
 #include "classes/rules/cw-clock.h"
 
 /* Angles go clockwise from the top, and wrap round as a guint16 does. */
-#define FULL_TURN 65536
+constexpr int FULL_TURN = 65536;
 #define HALF_TURN (FULL_TURN / 2)
 #define QUARTER_TURN (FULL_TURN / 4)
 /* Sines are in this many parts, which is also a quarter turn. */
-#define ONE 16384
-#define RETREAT_TICKS 30
-#define TARGET_SHOWN_TICKS 4
+constexpr int ONE = 16384;
+constexpr int RETREAT_TICKS = 30;
+constexpr int TARGET_SHOWN_TICKS = 4;
 
 enum
 {

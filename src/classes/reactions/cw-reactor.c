@@ -294,7 +294,7 @@ begin (CwWorld *world, const void *unused)
   const CwRules *rules = world->rules;
   guint n_movers = cw_world_count_movers (world);
 
-  *find_queue (world) = (CwStimulusQueue){ 0 };
+  *find_queue (world) = (CwStimulusQueue){};
   memset (find_marks (world), 0, (rules->n_cells + rules->movers.capacity) * sizeof (guint16));
   if (!(rules->reflexes.triggers & CW_TICK_TRIGGERS))
     return;
@@ -350,7 +350,7 @@ static void
 end (CwWorld *world, const void *unused)
 {
   answer (world, NULL);
-  *find_queue (world) = (CwStimulusQueue){ 0 };
+  *find_queue (world) = (CwStimulusQueue){};
 }
 
 const CwReactor cw_reactor = { notice, begin, answer, gather, end };

@@ -3,7 +3,7 @@
 #include "classes/cw-class-support.h"
 #include "engine/cw-debug.h"
 
-#define REACH_SHOWN_TICKS 4
+constexpr int REACH_SHOWN_TICKS = 4;
 
 /* An explosion that is waiting its turn. */
 typedef struct

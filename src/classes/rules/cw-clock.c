@@ -4,7 +4,7 @@
 #include "classes/rules/cw-regrowth.h"
 #include "classes/rules/cw-session.h"
 
-#define PAL_SECOND_MS 1200
+constexpr int PAL_SECOND_MS = 1200;
 
 static const char *const schedulings[] = { "ms",    "bd1",      "bd2",        "plck",
                                            "crdr7", "bd1atari", "bd2ckatari", NULL };

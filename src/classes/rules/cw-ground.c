@@ -1,7 +1,7 @@
 /* The random ground of a level that has no map. */
 #include "classes/cw-class-support.h"
 
-#define N_DRAWS 256
+constexpr int N_DRAWS = 256;
 
 typedef struct
 {

@@ -4,9 +4,9 @@
 #include "classes/movers/cw-guard.h"
 #include "classes/movers/cw-runner.h"
 
-#define MAX_GUARDS 1000
-#define SQUAD 5 /* so many guards share two turns a tick */
-#define NO_MOVER (-1)
+constexpr int MAX_GUARDS = 1000;
+constexpr int SQUAD = 5; /* so many guards share two turns a tick */
+constexpr int NO_MOVER = -1;
 
 typedef struct
 {

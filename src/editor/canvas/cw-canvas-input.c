@@ -3,11 +3,11 @@
 
 #include <math.h>
 
-#define WHEEL_STEP 64
-#define TOUCHPAD_ZOOM_STEP 24
-#define LONG_STEP 5
+constexpr int WHEEL_STEP = 64;
+constexpr int TOUCHPAD_ZOOM_STEP = 24;
+constexpr int LONG_STEP = 5;
 /* How far outside the level a drag is followed, which bounds what a tool has to draw. */
-#define MAX_OVERSHOOT 64
+constexpr int MAX_OVERSHOOT = 64;
 
 static CwToolKeys
 keys_of (GdkModifierType state)

@@ -4,9 +4,9 @@
 
 #include <glib/gi18n.h>
 
-#define RING_MS 1500
+constexpr int RING_MS = 1500;
 #define RING_COLOUR 0xff7800
-#define RING_GAP 5
+constexpr int RING_GAP = 5;
 
 enum
 {

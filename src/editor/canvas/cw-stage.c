@@ -8,9 +8,9 @@
 #define SELECTION_BLUE 0x62a0ea
 #define SHAPE_YELLOW 0xf8e45c
 #define MIRROR_PINK 0xdc8add
-#define HOVER_ALPHA 0.75
+constexpr double HOVER_ALPHA = 0.75;
 /* Smaller cells would drown in their own lines. */
-#define MIN_LINED_SIZE 6
+constexpr int MIN_LINED_SIZE = 6;
 
 static void
 set_colour (cairo_t *cr, guint32 rgb, double alpha)

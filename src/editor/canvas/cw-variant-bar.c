@@ -4,7 +4,7 @@
 #include <glib/gi18n.h>
 
 /* Random seeds stay short enough to read out and type in. */
-#define N_RANDOM_SEEDS 10000
+constexpr int N_RANDOM_SEEDS = 10000;
 
 static void
 set_difficulty (GSimpleAction *action, GVariant *difficulty, gpointer window)

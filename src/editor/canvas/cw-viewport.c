@@ -2,11 +2,11 @@
 
 #include <math.h>
 
-#define FIT_MARGIN 8
-#define MAX_FIT_SIZE 64
-#define MIN_SHOWN 48
+constexpr int FIT_MARGIN = 8;
+constexpr int MAX_FIT_SIZE = 64;
+constexpr int MIN_SHOWN = 48;
 /* Below this many device pixels a cell, fitting matters more than cells of equal size. */
-#define MIN_WHOLE_SIZE 4
+constexpr int MIN_WHOLE_SIZE = 4;
 
 static const double usual_sizes[] = { 0.25, 0.5, 1, 2, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128 };
 
@@ -63,7 +63,7 @@ cw_viewport_next_size (const CwViewport *viewport, int direction)
 {
   int n_sizes = G_N_ELEMENTS (usual_sizes);
 
-  for (int i = direction > 0 ? 0 : n_sizes - 1; i >= 0 && i<n_sizes; i += direction> 0 ? 1 : -1)
+  for (int i = direction > 0 ? 0 : n_sizes - 1; i >= 0 && i < n_sizes; i += direction > 0 ? 1 : -1)
     if ((usual_sizes[i] - viewport->cell_size) * direction > 0)
       return usual_sizes[i];
   return viewport->cell_size;

@@ -7,8 +7,8 @@
 
 #include <glib/gi18n.h>
 
-#define PICTURE_WIDTH 112
-#define PICTURE_HEIGHT 64
+constexpr int PICTURE_WIDTH = 112;
+constexpr int PICTURE_HEIGHT = 64;
 
 static CwPack *
 pack_new (CwKit *kit)

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #define KEY "recent-files"
-#define MAX_RECENT 10
+constexpr int MAX_RECENT = 10;
 
 GStrv
 cw_recent_list (void)

@@ -10,7 +10,7 @@
 
 #define KEY "cw-recovery"
 /* Counted from the first change, so that painting without a pause does not put it off. */
-#define DELAY_MS 1500
+constexpr int DELAY_MS = 1500;
 
 typedef struct
 {

@@ -128,7 +128,7 @@ cw_rescue_get_origin (const CwRescue *rescue)
 GDateTime *
 cw_rescue_get_time (const CwRescue *rescue)
 {
-  GStatBuf status = { 0 };
+  GStatBuf status = {};
 
   g_stat (rescue->pack_path, &status);
   return g_date_time_new_from_unix_local (status.st_mtime);

@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 
 /* Programs write a file in several steps. */
-#define QUIET_MS 200
+constexpr int QUIET_MS = 200;
 
 typedef struct
 {

@@ -7,7 +7,7 @@
 
 #include <glib/gi18n.h>
 
-#define PICTURE_SIZE 32
+constexpr int PICTURE_SIZE = 32;
 
 struct _CwActorChooser
 {

@@ -7,10 +7,10 @@
 
 #include <glib/gi18n.h>
 
-#define PICTURE_SIZE 16
-#define MAX_MENU_HEIGHT 360
+constexpr int PICTURE_SIZE = 16;
+constexpr int MAX_MENU_HEIGHT = 360;
 /* The help beside a value no longer than this wraps, rather than cutting it short. */
-#define MAX_WHOLE_CHARS 15
+constexpr int MAX_WHOLE_CHARS = 15;
 
 static void
 close_popover (GtkWidget *inside)

@@ -9,7 +9,7 @@
 
 #include <glib/gi18n.h>
 
-#define PICTURE_SIZE 32
+constexpr int PICTURE_SIZE = 32;
 
 typedef enum
 {

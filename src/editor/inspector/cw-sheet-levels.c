@@ -5,7 +5,7 @@
 
 static const char *const difficulty_names[] = { "1", "2", "3", "4", "5", NULL };
 
-G_STATIC_ASSERT (G_N_ELEMENTS (difficulty_names) == CW_MAX_DIFFICULTIES + 1);
+static_assert (G_N_ELEMENTS (difficulty_names) == CW_MAX_DIFFICULTIES + 1);
 
 static const CwAttribute difficulties = {
   "difficulties",

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#define PIECE_SIZE 24
+constexpr int PIECE_SIZE = 24;
 
 #define CW_TYPE_SHAPE_LIST (cw_shape_list_get_type ())
 G_DECLARE_FINAL_TYPE (CwShapeList, cw_shape_list, CW, SHAPE_LIST, GtkBox)

@@ -5,7 +5,7 @@
 #include <math.h>
 
 /* A stroke changes its level many times a second; its thumbnail waits for a pause. */
-#define QUIET_MS 150
+constexpr int QUIET_MS = 150;
 
 typedef struct
 {

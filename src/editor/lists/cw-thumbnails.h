@@ -4,8 +4,8 @@
 
 #include "editor/cw-document.h"
 
-#define CW_THUMBNAIL_WIDTH 64
-#define CW_THUMBNAIL_HEIGHT 40
+constexpr int CW_THUMBNAIL_WIDTH = 64;
+constexpr int CW_THUMBNAIL_HEIGHT = 40;
 
 #define CW_TYPE_THUMBNAILS (cw_thumbnails_get_type ())
 G_DECLARE_FINAL_TYPE (CwThumbnails, cw_thumbnails, CW, THUMBNAILS, GObject)

@@ -6,9 +6,9 @@
 
 #include <glib/gi18n.h>
 
-#define BRUSH_SIZE 32
-#define STATE_SIZE 16
-#define MAX_STATES_SHOWN 64
+constexpr int BRUSH_SIZE = 32;
+constexpr int STATE_SIZE = 16;
+constexpr int MAX_STATES_SHOWN = 64;
 
 #define CW_TYPE_BRUSH_BAR (cw_brush_bar_get_type ())
 G_DECLARE_FINAL_TYPE (CwBrushBar, cw_brush_bar, CW, BRUSH_BAR, GtkBox)

@@ -7,12 +7,12 @@
 
 #include <glib/gi18n.h>
 
-#define ICON_SIZE 24
-#define RECENT_SIZE 16
-#define N_RECENT 5
-#define N_COLUMNS 2
+constexpr int ICON_SIZE = 24;
+constexpr int RECENT_SIZE = 16;
+constexpr int N_RECENT = 5;
+constexpr int N_COLUMNS = 2;
 /* Tiles are made a few at a time, so that the first frame does not wait for those out of sight. */
-#define TILES_AT_ONCE 20
+constexpr int TILES_AT_ONCE = 20;
 
 #define CW_TYPE_PALETTE (cw_palette_get_type ())
 G_DECLARE_FINAL_TYPE (CwPalette, cw_palette, CW, PALETTE, GtkBox)

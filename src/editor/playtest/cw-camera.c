@@ -5,9 +5,9 @@
 
 #include <math.h>
 
-#define MAX_FITTED_SIZE 64
+constexpr int MAX_FITTED_SIZE = 64;
 /* The player stays at least this share of the view away from its edges. */
-#define MARGIN_SHARE 0.4
+constexpr double MARGIN_SHARE = 0.4;
 
 typedef struct
 {

@@ -3,11 +3,11 @@
 
 #include <SDL.h>
 
-#define POLL_MS 8
-#define LOOK_FOR_PADS_MS 500
+constexpr int POLL_MS = 8;
+constexpr int LOOK_FOR_PADS_MS = 500;
 /* The two differ so that a stick at the edge does not flutter. */
-#define STICK_PRESSED 16000
-#define STICK_RELEASED 11000
+constexpr int STICK_PRESSED = 16000;
+constexpr int STICK_RELEASED = 11000;
 
 typedef struct
 {

@@ -3,7 +3,7 @@
 
 #include "engine/cw-world.h"
 
-#define CW_ENDLESS_LIVES (-1)
+constexpr int CW_ENDLESS_LIVES = -1;
 
 typedef enum
 {

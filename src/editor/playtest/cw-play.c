@@ -5,10 +5,10 @@
 #include "engine/cw-debug.h"
 
 /* After a longer stall the game slows down, rather than jumping ahead of the player. */
-#define MAX_ELAPSED_US 100000
-#define MAX_WORK_US 8000
+constexpr int MAX_ELAPSED_US = 100000;
+constexpr int MAX_WORK_US = 8000;
 /* How often a world in which nothing moves is drawn, for its animations. */
-#define STILL_FRAME_MS 40
+constexpr int STILL_FRAME_MS = 40;
 
 struct _CwPlay
 {
@@ -276,7 +276,7 @@ cw_play_release (CwPlay *play, guint player, guint key)
 void
 cw_play_release_all (CwPlay *play)
 {
-  play->controls = (CwControls){ 0 };
+  play->controls = (CwControls){};
 }
 
 /* Returns: whether a tick is due, having taken its time from what has passed. */

@@ -16,8 +16,8 @@
 
 #include <glib-object.h>
 
-#define CW_SLOWEST_SPEED 0.25
-#define CW_FASTEST_SPEED 16.0
+constexpr double CW_SLOWEST_SPEED = 0.25;
+constexpr double CW_FASTEST_SPEED = 16.0;
 
 #define CW_TYPE_PLAY (cw_play_get_type ())
 G_DECLARE_FINAL_TYPE (CwPlay, cw_play, CW, PLAY, GObject)

@@ -7,10 +7,10 @@
 #include <glib/gi18n.h>
 
 /* Waiting for a player who may never come is limited to this many cells times ticks. */
-#define MAX_WAITING_WORK 40000000
-#define MAX_WAITING_TICKS 2000
+constexpr int MAX_WAITING_WORK = 40000000;
+constexpr int MAX_WAITING_TICKS = 2000;
 /* A player who has been born may take this long to answer the keys. */
-#define MAX_BIRTH_TICKS 8
+constexpr int MAX_BIRTH_TICKS = 8;
 
 CwCell
 cw_find_start_cell (const CwRules *rules)

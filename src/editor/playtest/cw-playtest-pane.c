@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 
 /* A status line of more letters than this needs the hint's room too. */
-#define LONG_STATUS 56
+constexpr int LONG_STATUS = 56;
 
 struct _CwPlaytestPane
 {

@@ -6,7 +6,7 @@
 
 #define TRYOUT_KEY "cw-tryout"
 /* Any faster, and sounds are only a rattle. */
-#define MAX_AUDIBLE_SPEED 2
+constexpr int MAX_AUDIBLE_SPEED = 2;
 
 CwTryout *
 cw_playtest_get_tryout (CwWindow *window)

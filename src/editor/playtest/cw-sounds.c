@@ -4,12 +4,12 @@
 
 #include <math.h>
 
-#define EARSHOT_CELLS 24
-#define MAX_NOTES 5
+constexpr int EARSHOT_CELLS = 24;
+constexpr int MAX_NOTES = 5;
 /* A sound that began at full volume would click. */
-#define ATTACK_SAMPLES 90.0
+constexpr double ATTACK_SAMPLES = 90.0;
 
-G_STATIC_ASSERT (CW_N_SOUNDS <= 8 * sizeof (CwSounds));
+static_assert (CW_N_SOUNDS <= 8 * sizeof (CwSounds));
 
 typedef enum
 {

@@ -3,7 +3,7 @@
 
 #include "editor/playtest/cw-timeline.h"
 
-#define CW_SAMPLE_RATE 44100
+constexpr int CW_SAMPLE_RATE = 44100;
 
 /* Each CwEventKind is a sound too. */
 enum

@@ -2,9 +2,9 @@
 
 #include <SDL.h>
 
-#define BUFFER_SAMPLES 512
+constexpr int BUFFER_SAMPLES = 512;
 /* Longer than any sound. A device that is paused lets the machine rest. */
-#define REST_AFTER_S 3
+constexpr int REST_AFTER_S = 3;
 
 static struct
 {

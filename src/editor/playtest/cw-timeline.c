@@ -3,7 +3,7 @@
 #include "base/cw-limits.h"
 #include "engine/cw-debug.h"
 
-#define FIRST_KEYFRAME_GAP 32
+constexpr int FIRST_KEYFRAME_GAP = 32;
 #define MAX_KEYFRAME_BYTES ((gsize) 64 << 20)
 
 static void

@@ -4,8 +4,8 @@
 #include "editor/playtest/cw-player-start.h"
 
 /* A level that takes longer than this to load waits until the designer's hand has stopped. */
-#define QUICK_LOAD_US 4000
-#define QUIET_MS 250
+constexpr int QUICK_LOAD_US = 4000;
+constexpr int QUIET_MS = 250;
 
 struct _CwTryout
 {

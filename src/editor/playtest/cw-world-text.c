@@ -7,8 +7,8 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_LISTED_MOVERS 4
-#define MAX_LISTED_CLASSES 8
+constexpr int MAX_LISTED_MOVERS = 4;
+constexpr int MAX_LISTED_CLASSES = 8;
 
 static void
 separate (GString *text, const char *separator)

@@ -5,9 +5,9 @@
 
 #include <glib/gi18n.h>
 
-#define MIN_ZOOM 1
-#define MAX_ZOOM 128
-#define ZOOM_STEP 1.25
+constexpr int MIN_ZOOM = 1;
+constexpr int MAX_ZOOM = 128;
+constexpr double ZOOM_STEP = 1.25;
 #define POINTED_COLOUR 0xffffff
 
 /* Control is no fire key: with W or Q it would close the window. */

@@ -4,8 +4,8 @@
 #include <math.h>
 
 #define SIDE CW_SPRITE_SIDE
-#define PREVIOUS_ALPHA 0.35
-#define NEXT_ALPHA 0.15
+constexpr double PREVIOUS_ALPHA = 0.35;
+constexpr double NEXT_ALPHA = 0.15;
 
 static void
 set_ink (cairo_t *cr, const CwInks *inks, char ink, double alpha)

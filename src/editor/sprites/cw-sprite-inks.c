@@ -5,8 +5,8 @@
 
 #include <glib/gi18n.h>
 
-#define N_COLUMNS 6
-#define SWATCH_SIZE 20
+constexpr int N_COLUMNS = 6;
+constexpr int SWATCH_SIZE = 20;
 
 /* Returns: (transfer full): "Gold 2". */
 static char *

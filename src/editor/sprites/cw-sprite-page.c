@@ -7,8 +7,8 @@
 
 #include <glib/gi18n.h>
 
-#define THUMBNAIL_SIZE 32
-#define MIN_PREVIEW_INTERVAL_MS 20
+constexpr int THUMBNAIL_SIZE = 32;
+constexpr int MIN_PREVIEW_INTERVAL_MS = 20;
 
 G_DEFINE_FINAL_TYPE (CwSpritePage, cw_sprite_page, GTK_TYPE_BOX)
 

@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 
 #define SIDE CW_SPRITE_SIDE
-#define SIZE_OFFSET 16 /* of the width and height in a PNG file */
+constexpr int SIZE_OFFSET = 16; /* of the width and height in a PNG file */
 
 struct CwSpriteSheet
 {

@@ -3,8 +3,8 @@
 
 #include "model/art/cw-inks.h"
 
-#define CW_MAX_SHEET_FRAMES 256
-#define CW_MAX_SHEET_ROWS 256
+constexpr int CW_MAX_SHEET_FRAMES = 256;
+constexpr int CW_MAX_SHEET_ROWS = 256;
 
 typedef struct CwSpriteSheet CwSpriteSheet;
 

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#define SCATTER_DIAMETER 5
+constexpr int SCATTER_DIAMETER = 5;
 
 static void
 paint (const CwToolState *state, const char *label, CwPen *pen)

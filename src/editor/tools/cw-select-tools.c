@@ -116,7 +116,7 @@ choose_same (const CwToolState *state, const CwCanvas *canvas)
 {
   CwPiece piece = cw_document_get_piece_at (state->document, state->start.x, state->start.y);
 
-  return piece == CW_NO_PIECE ? cw_mask_new (canvas->width, canvas->height, (CwArea){ 0 })
+  return piece == CW_NO_PIECE ? cw_mask_new (canvas->width, canvas->height, (CwArea){})
                               : cw_mask_new_same_actor (canvas, piece);
 }
 

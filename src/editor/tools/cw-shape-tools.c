@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#define WHOLE_SHAPE (-1)
-#define N_DRAWS 256
+constexpr int WHOLE_SHAPE = -1;
+constexpr int N_DRAWS = 256;
 
 /* Returns: the handle of the selected shape that is under the pointer, or WHOLE_SHAPE. */
 static int

@@ -1,6 +1,6 @@
 #include "editor/tools/cw-toolbox.h"
 
-#define DEFAULT_DENSITY_PERCENT 25
+constexpr int DEFAULT_DENSITY_PERCENT = 25;
 
 struct _CwToolbox
 {
@@ -34,7 +34,7 @@ static void
 run (CwToolbox *toolbox, CwToolFunc func)
 {
   g_clear_pointer (&toolbox->state.preview, cw_draft_free);
-  toolbox->state.frame = (CwArea){ 0 };
+  toolbox->state.frame = (CwArea){};
   toolbox->busy = TRUE;
   if (func)
     func (&toolbox->state);

@@ -3,16 +3,16 @@
 
 /* A short check comes first, so that warnings and easy constraints need not wait for a hard search.
  */
-#define FIRST_LOOK_S 0.5
-#define LONGER_FACTOR 6
+constexpr double FIRST_LOOK_S = 0.5;
+constexpr int LONGER_FACTOR = 6;
 /* The other levels wait for a pause, and get this much time in all before the next edit. */
-#define QUIET_MS 300
-#define ALLOWANCE_S 120
+constexpr int QUIET_MS = 300;
+constexpr int ALLOWANCE_S = 120;
 #define OTHERS_MEMORY_BYTES (CW_DEFAULT_MEMORY_BYTES / 4)
-#define CURRENT_NICENESS 2
-#define OTHERS_NICENESS 10
+constexpr int CURRENT_NICENESS = 2;
+constexpr int OTHERS_NICENESS = 10;
 /* A stroke can cancel checks faster than they end. */
-#define MAX_ABANDONED 2
+constexpr int MAX_ABANDONED = 2;
 
 /* Every other level gets the first share of check-seconds before any gets the second. */
 static const double rounds[] = { 0.03, 0.3 };

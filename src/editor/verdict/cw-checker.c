@@ -1,8 +1,8 @@
 /* What is known of each level, and what puts it out of date. */
 #include "editor/verdict/cw-checker-private.h"
 
-#define DEFAULT_SECONDS 10
-#define FADE_MS 250
+constexpr int DEFAULT_SECONDS = 10;
+constexpr int FADE_MS = 250;
 
 enum
 {

@@ -1,7 +1,7 @@
 #include "editor/verdict/cw-dossier.h"
 
 /* Enough for each difficulty, and for a few steps of undo. */
-#define MAX_WINS 8
+constexpr int MAX_WINS = 8;
 
 CwDossier *
 cw_dossier_new (const CwLevel *level)

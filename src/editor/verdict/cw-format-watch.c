@@ -6,9 +6,9 @@
 
 #include <glib/gi18n.h>
 
-#define QUIET_MS 200
-#define MAX_NOTICES_HERE 30
-#define MAX_NOTICES_ELSEWHERE 10
+constexpr int QUIET_MS = 200;
+constexpr int MAX_NOTICES_HERE = 30;
+constexpr int MAX_NOTICES_ELSEWHERE = 10;
 
 struct _CwFormatWatch
 {

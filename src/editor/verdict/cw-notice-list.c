@@ -123,7 +123,7 @@ cw_notice_list_show (CwNoticeList *list, GPtrArray *notices, gboolean is_stale,
 static CwArea
 bounds_of (const GArray *cells)
 {
-  CwArea bounds = { 0 };
+  CwArea bounds = {};
 
   for (guint i = 0; cells && i < cells->len; i++)
     {

@@ -32,7 +32,7 @@ typedef struct
 CwHeadline cw_headline_of (const CwAssessment *assessment, gboolean is_searching);
 guint cw_count_constraints (const CwAssessment *assessment, CwRequirementStatus status);
 
-#define CW_NO_CONSTRAINT (-1)
+constexpr int CW_NO_CONSTRAINT = -1;
 
 typedef struct
 {

@@ -63,7 +63,7 @@ still_wins (const CwPack *pack, const CwLevel *level, const CwRun *run)
   g_autoptr (GArray) moves = cw_moves_parse (run->moves, NULL);
   CwParting parting;
 
-  return rules && moves && cw_run_find_parting (run, moves, rules, &(CwBudget){ 0 }, &parting)
+  return rules && moves && cw_run_find_parting (run, moves, rules, &(CwBudget){}, &parting)
          && parting.outcome == CW_WON;
 }
 

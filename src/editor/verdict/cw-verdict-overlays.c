@@ -2,7 +2,7 @@
 #include "editor/verdict/cw-verdicts-private.h"
 #include "render/cw-overlay.h"
 
-#define STALE_OPACITY 0.5
+constexpr double STALE_OPACITY = 0.5;
 
 static const char *const keys[] = { "show-reachable", "show-deaths", "show-route" };
 

@@ -7,7 +7,7 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_ROWS 200
+constexpr int MAX_ROWS = 200;
 
 static char *
 describe_place (const CwPack *pack, const CwMention *mention)

@@ -9,7 +9,7 @@
 
 #include <glib/gi18n.h>
 
-#define CELL_SIZE 32
+constexpr int CELL_SIZE = 32;
 
 typedef struct
 {

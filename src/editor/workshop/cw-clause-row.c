@@ -6,8 +6,8 @@
 
 #include <glib/gi18n.h>
 
-#define MENU_WIDTH 340
-#define MAX_MENU_HEIGHT 400
+constexpr int MENU_WIDTH = 340;
+constexpr int MAX_MENU_HEIGHT = 400;
 
 struct _CwClauseRow
 {

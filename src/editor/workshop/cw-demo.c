@@ -1,7 +1,7 @@
 #include "editor/workshop/cw-demo.h"
 
 /* How long the last picture stays. */
-#define REST_MS 900
+constexpr int REST_MS = 900;
 
 struct _CwDemo
 {

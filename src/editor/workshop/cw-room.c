@@ -6,7 +6,7 @@
 #include "model/cw-values.h"
 #include "model/edit/cw-paint.h"
 
-#define TOP 1
+constexpr int TOP = 1;
 #define BOTTOM (CW_ROOM_HEIGHT - 2)
 
 enum

@@ -4,8 +4,8 @@
 
 #include "engine/cw-world.h"
 
-#define CW_ROOM_WIDTH 11
-#define CW_ROOM_HEIGHT 7
+constexpr int CW_ROOM_WIDTH = 11;
+constexpr int CW_ROOM_HEIGHT = 7;
 
 /* A room with the walls, the player and a prize of the kit's new level, or of @fallback if the kit
  * has none. @piece stands in the player's way, and in mid-air between the actors that its

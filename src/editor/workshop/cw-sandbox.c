@@ -49,9 +49,9 @@ static void
 show_world (CwSandbox *sandbox)
 {
   const CwTimeline *timeline = cw_play_get_timeline (cw_demo_get_play (sandbox->demo));
-  const char *const outcomes[] = {
-    [CW_PLAYING] = "", [CW_WON] = _ ("Won"), [CW_LOST] = _ ("Lost")
-  };
+  const char *const outcomes[] = { [CW_PLAYING] = "",
+                                   [CW_WON] = _ ("Won"),
+                                   [CW_LOST] = _ ("Lost") };
 
   if (!timeline || cw_refresh_is_due (sandbox))
     return;

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#define PICTURE_SIZE 32
+constexpr int PICTURE_SIZE = 32;
 
 #define CW_TYPE_WORKSHOP (cw_workshop_get_type ())
 G_DECLARE_FINAL_TYPE (CwWorkshop, cw_workshop, CW, WORKSHOP, GtkBox)

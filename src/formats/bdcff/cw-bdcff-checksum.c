@@ -3,7 +3,7 @@
 #include "formats/bdcff/cw-bdcff-elements.h"
 #include "formats/bdcff/cw-bdcff.h"
 
-#define ADLER_MODULUS 65521
+constexpr int ADLER_MODULUS = 65521;
 
 gint32
 cw_bdcff_checksum (const CwPack *pack, const CwLevel *level, const CwRun *run)

@@ -36,7 +36,7 @@ add_suspects (const CwBdcffMapping *mapping, const CwSettings *settings, gboolea
     {
       const CwSetting *setting = cw_settings_at (settings, i);
       int field = cw_bdcff_mapping_find (mapping, setting->actor, setting->state, setting->name);
-      CwBdcffNumbers numbers = { 0 };
+      CwBdcffNumbers numbers = {};
 
       if (field < 0 || (of_level && (cw_bdcff_fields[field].flags & CW_BDCFF_PACK_ONLY))
           || !cw_bdcff_mapping_import (mapping, field, setting->value, numbers))
@@ -190,8 +190,8 @@ same_field (const CwBdcffMapping *mapping, const CwPieceInfo *info, const CwValu
 {
   const char *name = g_intern_static_string (a->attribute->name);
   int field = cw_bdcff_mapping_find (mapping, info->actor, info->state, name);
-  CwBdcffNumbers a_numbers = { 0 };
-  CwBdcffNumbers b_numbers = { 0 };
+  CwBdcffNumbers a_numbers = {};
+  CwBdcffNumbers b_numbers = {};
 
   if (field < 0)
     field = cw_bdcff_mapping_find (mapping, info->actor, NULL, name);

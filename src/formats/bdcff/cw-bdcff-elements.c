@@ -4,7 +4,7 @@
 #include "base/cw-error.h"
 #include "formats/bdcff/cw-bdcff-words.h"
 
-#define N_CODES 128
+constexpr int N_CODES = 128;
 
 /* How one row of the table stands for several elements. */
 typedef enum

@@ -207,4 +207,4 @@ const CwBdcffField cw_bdcff_fields[] = {
 
 const int cw_bdcff_n_fields = G_N_ELEMENTS (cw_bdcff_fields);
 
-G_STATIC_ASSERT (G_N_ELEMENTS (cw_bdcff_fields) <= CW_BDCFF_MAX_FIELDS);
+static_assert (G_N_ELEMENTS (cw_bdcff_fields) <= CW_BDCFF_MAX_FIELDS);

@@ -41,7 +41,7 @@ typedef struct
   const char *state;
 } CwBdcffField;
 
-#define CW_BDCFF_MAX_FIELDS 176
+constexpr int CW_BDCFF_MAX_FIELDS = 176;
 
 extern const CwBdcffField cw_bdcff_fields[];
 extern const int cw_bdcff_n_fields;

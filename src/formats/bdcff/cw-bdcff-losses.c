@@ -7,7 +7,7 @@
 
 #include <glib/gi18n.h>
 
-#define GDASH_MAX_FILE_BYTES (2 * 1024 * 1024)
+constexpr int GDASH_MAX_FILE_BYTES = 2 * 1024 * 1024;
 
 /* The level being examined. */
 typedef struct

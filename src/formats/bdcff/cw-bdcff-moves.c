@@ -58,7 +58,7 @@ char *
 cw_bdcff_normalise_moves (const char *text, CwBdcffMovesInfo *info)
 {
   GString *moves = g_string_new (NULL);
-  CwBdcffMovesInfo found = { 0 };
+  CwBdcffMovesInfo found = {};
   CwMove held = 0;
   guint64 n_held = 0;
 

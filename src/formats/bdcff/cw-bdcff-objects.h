@@ -19,7 +19,7 @@ enum
   CW_BDCFF_PAIRS = 'p',  /* up to four of an element and a threshold, then a filter */
 };
 
-#define CW_BDCFF_MAX_ARGUMENTS 11
+constexpr int CW_BDCFF_MAX_ARGUMENTS = 11;
 
 typedef struct
 {

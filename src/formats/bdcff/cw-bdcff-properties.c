@@ -10,7 +10,7 @@
 #include <math.h>
 
 /* Six decimals tell apart every number of cells in a cave up to this area. */
-#define SIX_DECIMALS_AREA 500000
+constexpr int SIX_DECIMALS_AREA = 500000;
 
 static gpointer
 index_keys (gpointer unused)

@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#define N_BYTES 256
-#define MAX_CODE_LENGTH 2
+constexpr int N_BYTES = 256;
+constexpr int MAX_CODE_LENGTH = 2;
 /* A map may be far larger than its rows. This is as many cells as the largest file can spell. */
 #define MAX_MAP_CELLS CW_MAX_FILE_BYTES
 

@@ -5,7 +5,7 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_THRESHOLD 256
+constexpr int MAX_THRESHOLD = 256;
 
 typedef struct
 {

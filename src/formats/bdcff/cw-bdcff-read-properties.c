@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#define N_COLOURS 7
+constexpr int N_COLOURS = 7;
 
 typedef struct
 {
@@ -79,9 +79,9 @@ apply_words (Applier *applier, int first, const char *words)
 static void
 apply_colours (Applier *applier, int first, const char *words)
 {
-  static const char *const words_of_fields[N_COLOURS + 1] = {
-    [3] = "--01220", [5] = "0123442", [7] = "0123456"
-  };
+  static const char *const words_of_fields[N_COLOURS + 1] = { [3] = "--01220",
+                                                              [5] = "0123442",
+                                                              [7] = "0123456" };
   CwBdcffWord colours[N_COLOURS + 1];
   guint n_colours = 0;
   gint32 number;

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_LINES 4000000
+constexpr int MAX_LINES = 4000000;
 #define HARD_SPACE "\xc2\xa0"
 /* Old editors end a file with Ctrl-Z. */
 #define TRAILING_BLANKS CW_BDCFF_BLANKS "\x1a"
@@ -346,9 +346,9 @@ soften_spaces (char *text)
 static gboolean
 is_free_text (const Parser *parser, const char *text)
 {
-  static const CwBdcffPlace places[N_SECTIONS] = {
-    [GAME] = CW_BDCFF_IN_GAME, [CAVE] = CW_BDCFF_IN_CAVE, [REPLAY] = CW_BDCFF_IN_REPLAY
-  };
+  static const CwBdcffPlace places[N_SECTIONS] = { [GAME] = CW_BDCFF_IN_GAME,
+                                                   [CAVE] = CW_BDCFF_IN_CAVE,
+                                                   [REPLAY] = CW_BDCFF_IN_REPLAY };
   CwBdcffPlace place = places[current (parser)];
   CwBdcffWord key;
 

@@ -6,10 +6,10 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_WARNINGS 20000
+constexpr int MAX_WARNINGS = 20000;
 /* Finding the nearest name is slow, and nobody reads further than this. */
-#define MAX_SUGGESTIONS 100
-#define SHARED_START 3
+constexpr int MAX_SUGGESTIONS = 100;
+constexpr int SHARED_START = 3;
 
 /* Declares `message`, made from the variable arguments. */
 #define FORMAT_MESSAGE(format)                                                                     \

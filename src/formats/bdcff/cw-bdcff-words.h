@@ -6,7 +6,7 @@
 #define CW_BDCFF_BLANKS " \t"
 
 /* Longer than any name or number, so a word that is cut to fit it means nothing. */
-#define CW_BDCFF_WORD_SIZE 64
+constexpr int CW_BDCFF_WORD_SIZE = 64;
 typedef char CwBdcffWord[CW_BDCFF_WORD_SIZE];
 
 /* Moves *@text past its first word. Returns: FALSE if there was none. */

@@ -14,7 +14,7 @@ code_of (const CwBdcffCodes *codes, CwPiece piece)
 
   return built_in ? built_in
                   : (char) GPOINTER_TO_INT (
-                      g_hash_table_lookup (codes->by_piece, GUINT_TO_POINTER (piece)));
+                        g_hash_table_lookup (codes->by_piece, GUINT_TO_POINTER (piece)));
 }
 
 /* GDash warns of UNKNOWN in a map. One code is held back for NONE, which no point can draw. */

@@ -10,7 +10,7 @@
 
 #define DIGITS "0123456789"
 #define NO_BREAK_SPACE 0xa0
-#define MAX_COMMENTS 1000000
+constexpr int MAX_COMMENTS = 1000000;
 
 typedef struct
 {
@@ -96,7 +96,7 @@ cw_lode_runner_recognise (const char *text)
   gboolean has_heading = FALSE;
   gboolean has_goal = FALSE;
   CwTextLine line;
-  G_GNUC_UNUSED g_autofree char *buffer = cw_lines_split (text, &line);
+  [[maybe_unused]] g_autofree char *buffer = cw_lines_split (text, &line);
 
   for (; line.text; line = cw_line_next (line))
     if (find_comment (line.text))
@@ -312,7 +312,7 @@ static gboolean
 read_lines (Reader *reader, GError **error)
 {
   CwTextLine line;
-  G_GNUC_UNUSED g_autofree char *buffer = cw_lines_split (reader->source->text, &line);
+  [[maybe_unused]] g_autofree char *buffer = cw_lines_split (reader->source->text, &line);
 
   for (; line.text; line = cw_line_next (line))
     if (!read_line (reader, line, error))

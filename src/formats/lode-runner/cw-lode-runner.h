@@ -4,8 +4,8 @@
 #include "formats/cw-format.h"
 
 /* The size of a level that does not give its own. */
-#define CW_LODE_RUNNER_WIDTH 28
-#define CW_LODE_RUNNER_HEIGHT 16
+constexpr int CW_LODE_RUNNER_WIDTH = 28;
+constexpr int CW_LODE_RUNNER_HEIGHT = 16;
 
 /* Comments are foreign text of this kind. A level's have the anchor if they follow its first row.
  */

@@ -4,7 +4,7 @@
 #include <glib/gi18n.h>
 
 /* Actors stand two cells apart, so that rocks wall nothing in. */
-#define SPACING 2
+constexpr int SPACING = 2;
 
 const CwPlistClass cw_plist_classes[] = {
   { "BFGnat", "gnat" },

@@ -2,7 +2,7 @@
 
 #include "model/cw-values.h"
 
-#define MAX_NUMBER 9999
+constexpr int MAX_NUMBER = 9999;
 
 typedef enum
 {

@@ -3,7 +3,7 @@
 
 #include "model/cw-pack.h"
 
-#define CW_ROBBO_MAX_VALUES 6
+constexpr int CW_ROBBO_MAX_VALUES = 6;
 
 #define CW_ROBBO_EMPTY '.'
 #define CW_ROBBO_ROBOT 'R'

@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 
 /* A record is read with room to spare, so that surplus values can be reported. */
-#define MAX_READ_VALUES 16
+constexpr int MAX_READ_VALUES = 16;
 
 static CwPiece
 piece_of (const CwRobboReader *reader, gunichar symbol)
@@ -103,7 +103,7 @@ parse_record (const char *text, gint32 *place, CwRobboObject *object)
 {
   gsize length = strspn (text, G_CSET_DIGITS ". \t");
   g_autofree char *coordinates = g_strchomp (g_strndup (text, length));
-  gint32 values[MAX_READ_VALUES] = { 0 };
+  gint32 values[MAX_READ_VALUES] = {};
 
   if (!text[length] || !g_str_has_suffix (coordinates, "."))
     return -1;

@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #define UNSET_COLOUR "ffffffff"
-#define MAX_DIGITS 9
+constexpr int MAX_DIGITS = 9;
 
 typedef struct
 {

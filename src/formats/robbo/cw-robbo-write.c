@@ -9,8 +9,8 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_WIDTH 32
-#define MAX_HEIGHT 31
+constexpr int MAX_WIDTH = 32;
+constexpr int MAX_HEIGHT = 31;
 
 static const char *const settings[] = { "palette background", "goal required", NULL };
 static const char *const pack_details[] = { "description", NULL };

@@ -2,8 +2,8 @@
 
 #include "base/cw-direction.h"
 
-#define TAB_WIDTH 8
-#define MIN_ROWS 3
+constexpr int TAB_WIDTH = 8;
+constexpr int MIN_ROWS = 3;
 #define CONTENTS (CW_SQUARE_WALL | CW_SQUARE_KEEPER | CW_SQUARE_BOX | CW_SQUARE_GOAL)
 
 /* The first character of each is the one that is written. */

@@ -9,7 +9,7 @@
 
 #include <glib/gi18n.h>
 
-#define MIN_PLAIN_ROWS 3
+constexpr int MIN_PLAIN_ROWS = 3;
 /* Run lengths let a few bytes stand for millions of cells or moves. Together they may add this
  * many to the length of the file. */
 #define MAX_EXPANSION (12 * CW_MILLION)

@@ -3,7 +3,7 @@
 #include "formats/cw-lines.h"
 
 #define RUN_LENGTH_CHARACTERS "0123456789()"
-#define MAX_HEADING_LINES 2
+constexpr int MAX_HEADING_LINES = 2;
 
 const CwSokobanKey cw_sokoban_keys[] = {
   { "Title", NULL }, { "Author", "author" }, { "Date", "date" }, { "Homepage", "www" }, { NULL },

@@ -10,7 +10,7 @@
 
 #include <glib/gi18n.h>
 
-#define MOVES_PER_LINE 70
+constexpr int MOVES_PER_LINE = 70;
 
 static const char *const details[] = { "author", "date", "www", "description", NULL };
 static const char *const no_settings[] = { NULL };

@@ -15,8 +15,8 @@ extern const CwFormat cw_format_tiled;
 #define CW_TILED_FLOOR CW_TILED_PREFIX "floor"
 
 /* Levels are laid out at this difficulty and seed. */
-#define CW_TILED_DIFFICULTY 1
-#define CW_TILED_SEED 0
+constexpr int CW_TILED_DIFFICULTY = 1;
+constexpr int CW_TILED_SEED = 0;
 
 CwPack *cw_tiled_read (const CwSource *source, GError **error);
 

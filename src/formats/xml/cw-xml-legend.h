@@ -4,7 +4,7 @@
 #include "model/cw-pack.h"
 
 #define CW_XML_NO_PIECE '_'
-#define CW_XML_MAX_CODE_LENGTH 4
+constexpr int CW_XML_MAX_CODE_LENGTH = 4;
 #define CW_XML_CODE_BYTES (CW_XML_MAX_CODE_LENGTH * 4 + 1)
 
 /* The elements, by CwLayer. */

@@ -1,7 +1,7 @@
 /* Building and searching a tree of elements. */
 #include "formats/xml/cw-xml-node.h"
 
-#define CHUNK_BYTES 16384
+constexpr int CHUNK_BYTES = 16384;
 
 static CwXmlNode *
 new_node (GStringChunk *strings, const char *name)

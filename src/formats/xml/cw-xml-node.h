@@ -4,7 +4,7 @@
 
 #include <glib.h>
 
-#define CW_XML_INDENT 2
+constexpr int CW_XML_INDENT = 2;
 
 typedef enum
 {

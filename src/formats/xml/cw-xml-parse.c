@@ -8,7 +8,7 @@
 #include <glib/gi18n.h>
 #include <libxml/SAX2.h>
 
-#define ESCAPE_DIGITS 4
+constexpr int ESCAPE_DIGITS = 4;
 
 /* How libxml2 hands over an attribute. */
 enum

@@ -2,7 +2,7 @@
 #include "formats/xml/cw-xml-reader.h"
 
 #define BLANKS " \t\r\n"
-#define MAX_TURNS 3
+constexpr int MAX_TURNS = 3;
 
 static gboolean
 read_setting (CwXmlReader *reader, const CwXmlNode *node, gpointer target)

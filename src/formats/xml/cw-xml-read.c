@@ -83,7 +83,7 @@ read_pack (CwXmlReader *reader, const CwXmlNode *node)
 CwPack *
 cw_xml_read_pack (const CwSource *source, GError **error)
 {
-  CwXmlBudget budget = { 0 };
+  CwXmlBudget budget = {};
   CwXmlReader reader = { source->registry, source->path, FALSE, source->warnings, &budget };
   g_autoptr (CwXmlNode) root = cw_xml_open (&reader, source->bytes);
   CwPack *pack = root ? read_pack (&reader, root) : NULL;
@@ -97,7 +97,7 @@ CwKit *
 cw_xml_load_built_in_kit (const CwRegistry *registry, const char *name, GError **error)
 {
   g_autoptr (GBytes) bytes = cw_resource_read (name, error);
-  CwXmlBudget budget = { 0 };
+  CwXmlBudget budget = {};
   CwXmlReader reader = { registry, name, TRUE, NULL, &budget };
 
   if (!bytes)
@@ -113,7 +113,7 @@ CwKit *
 cw_xml_load_kit (const CwRegistry *registry, const char *pack_path, const char *name,
                  GError **error)
 {
-  CwXmlBudget budget = { 0 };
+  CwXmlBudget budget = {};
   CwXmlReader reader = { registry, pack_path, FALSE, NULL, &budget };
   CwKit *kit = cw_xml_read_kit_file (&reader, &nowhere, name);
 

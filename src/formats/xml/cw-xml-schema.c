@@ -46,7 +46,7 @@ inspect (const CwXmlNode *node, gpointer data, GError **error)
                     cw_xml_get (node, "format"), CW_XML_FORMAT);
   if (!node->parent)
     {
-      *counts = (Counts){ 0 };
+      *counts = (Counts){};
       return TRUE;
     }
   if ((cw_xml_is (node, "actor") || cw_xml_is (node, "rule")) && ++counts->n_actors > CW_MAX_ACTORS)
@@ -131,7 +131,7 @@ CwXmlNode *
 cw_xml_parse_valid (GBytes *bytes, int *line, GError **error)
 {
   static GOnce schema = G_ONCE_INIT;
-  Counts counts = { 0 };
+  Counts counts = {};
   CwXmlChecks checks = { g_once (&schema, compile_schema, NULL), inspect, explain, &counts };
 
   return cw_xml_parse (bytes, &checks, line, error);

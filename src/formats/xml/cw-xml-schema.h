@@ -3,7 +3,7 @@
 
 #include "formats/xml/cw-xml-node.h"
 
-#define CW_XML_FORMAT 1
+constexpr int CW_XML_FORMAT = 1;
 
 /* cw_xml_parse (), which also refuses a newer format, a pack past a limit, and whatever the schema
  * does not allow. */

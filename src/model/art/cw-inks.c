@@ -9,15 +9,15 @@
 
 #define OPAQUE 0xff000000U
 #define SHADOW_ALPHA 0x60U
-#define SHADES 5
-#define SHADE_STEP 0.105
+constexpr int SHADES = 5;
+constexpr double SHADE_STEP = 0.105;
 /* The least difference in lightness between the background and the middle of a ramp. */
-#define MIN_CONTRAST 0.2
+constexpr double MIN_CONTRAST = 0.2;
 /* Colours nearer than this, in Oklab, are hard to tell apart. */
-#define MIN_DISTANCE 0.16
-#define GREY_CHROMA 0.03
-#define DARKEST_MIDDLE 0.36
-#define LIGHTEST_MIDDLE 0.84
+constexpr double MIN_DISTANCE = 0.16;
+constexpr double GREY_CHROMA = 0.03;
+constexpr double DARKEST_MIDDLE = 0.36;
+constexpr double LIGHTEST_MIDDLE = 0.84;
 
 const CwInkRamp cw_ink_ramps[] = {
   { ".", N_ ("Transparent") },  { "abcde", N_ ("Ground") }, { "fghij", N_ ("Metal") },
@@ -281,7 +281,7 @@ cw_inks_find_nearest (guint32 argb)
 CwPixels
 cw_inks_paint (const CwInks *inks, const CwFrame *under, const CwFrame *over)
 {
-  CwPixels pixels = { 0 };
+  CwPixels pixels = {};
 
   for (int y = 0; y < CW_SPRITE_SIDE; y++)
     for (int x = 0; x < CW_SPRITE_SIDE; x++)

@@ -2,8 +2,8 @@
 #include "model/art/cw-inks.h"
 #include "model/art/cw-sprite.h"
 
-#define GLYPH_WIDTH 3
-#define GLYPH_HEIGHT 5
+constexpr int GLYPH_WIDTH = 3;
+constexpr int GLYPH_HEIGHT = 5;
 
 /* The shades of the badge's colour are written as a, b and c. */
 static const char badge[CW_SPRITE_SIDE][CW_SPRITE_SIDE + 1] = {

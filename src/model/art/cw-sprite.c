@@ -6,7 +6,7 @@
 #include "model/cw-values.h"
 
 /* Borrowing that goes deeper than this is taken for a circle. */
-#define MAX_BORROWING_DEPTH 16
+constexpr int MAX_BORROWING_DEPTH = 16;
 #define LAST (CW_SPRITE_SIDE - 1)
 
 #define LOOK "look"

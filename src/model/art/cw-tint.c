@@ -12,9 +12,9 @@ static const char *const tint_inks[] = {
   "", "MNO", "678", "JKL", "GHI", "STU", "ABC", "PQR", "DEF"
 };
 
-G_STATIC_ASSERT (G_N_ELEMENTS (tint_inks) + 1 == G_N_ELEMENTS (cw_tint_names));
+static_assert (G_N_ELEMENTS (tint_inks) + 1 == G_N_ELEMENTS (cw_tint_names));
 
-#define SHADES 3
+constexpr int SHADES = 3;
 
 static char
 tint_ink (char ink, int tint)

@@ -3,7 +3,7 @@
 
 #include "model/cw-animation.h"
 
-#define CW_NO_TINT 0
+constexpr int CW_NO_TINT = 0;
 
 /* The choices of the `tint` attribute, NULL-terminated. A tint is an index into them. */
 extern const char *const cw_tint_names[];

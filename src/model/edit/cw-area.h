@@ -25,7 +25,7 @@ cw_area_contains (CwArea area, int x, int y)
 static inline CwArea
 cw_area_between (int x1, int y1, int x2, int y2)
 {
-  return (CwArea){ MIN (x1, x2), MIN (y1, y2), ABS (x2 - x1) + 1, ABS (y2 - y1) + 1 };
+  return (CwArea) { MIN (x1, x2), MIN (y1, y2), ABS (x2 - x1) + 1, ABS (y2 - y1) + 1 };
 }
 
 static inline CwArea
@@ -43,6 +43,6 @@ cw_area_intersection (CwArea a, CwArea b)
   int x = MAX (a.x, b.x);
   int y = MAX (a.y, b.y);
 
-  return (CwArea){ x, y, MAX (0, MIN (a.x + a.width, b.x + b.width) - x),
-                   MAX (0, MIN (a.y + a.height, b.y + b.height) - y) };
+  return (CwArea) { x, y, MAX (0, MIN (a.x + a.width, b.x + b.width) - x),
+                    MAX (0, MIN (a.y + a.height, b.y + b.height) - y) };
 }

@@ -44,7 +44,7 @@ cells_exchange (CwCommand *command, CwPack *pack, gboolean undoing)
       first = MIN (first, dab->index);
       last = MAX (last, dab->index);
     }
-  command->change.painted = needs_layout ? (CwArea){ 0 }
+  command->change.painted = needs_layout ? (CwArea){}
                                          : cw_area_between ((int) left, (int) (first / width),
                                                             (int) right, (int) (last / width));
 }

@@ -86,7 +86,7 @@ add_change (CwChange *total, const CwChange *change)
     total->shown_level = change->shown_level;
   if (total->level == CW_WHOLE_PACK || cw_area_is_empty (total->painted)
       || cw_area_is_empty (change->painted))
-    total->painted = (CwArea){ 0 };
+    total->painted = (CwArea){};
   else
     total->painted = cw_area_union (total->painted, change->painted);
 }
@@ -101,7 +101,7 @@ report (const CwHistory *history, CwChange change)
 static CwChange
 exchange_step (const CwHistory *history, const Step *step, gboolean undoing)
 {
-  CwChange change = { 0 };
+  CwChange change = {};
 
   for (guint i = 0; i < step->commands->len; i++)
     {
@@ -217,7 +217,7 @@ cw_history_begin (CwHistory *history, const char *label)
       edit->step = g_new0 (Step, 1);
       edit->step->label = g_strdup (label);
       edit->step->commands = g_ptr_array_new_with_free_func (command_free);
-      edit->change = (CwChange){ 0 };
+      edit->change = (CwChange){};
     }
   return edit;
 }

@@ -5,7 +5,7 @@
 #include "model/edit/cw-area.h"
 
 /* In place of a level's index: the pack itself. */
-#define CW_WHOLE_PACK (-1)
+constexpr int CW_WHOLE_PACK = -1;
 
 typedef enum
 {

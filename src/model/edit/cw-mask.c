@@ -104,7 +104,7 @@ cw_mask_new_connected (const CwCanvas *canvas, int x, int y)
 CwMask *
 cw_mask_new_same_actor (const CwCanvas *canvas, CwPiece piece)
 {
-  CwMask *mask = cw_mask_new (canvas->width, canvas->height, (CwArea){ 0 });
+  CwMask *mask = cw_mask_new (canvas->width, canvas->height, (CwArea){});
   const char *actor = cw_piece_info (piece)->actor;
 
   for (int y = 0, index = 0; y < canvas->height; y++)
@@ -118,7 +118,7 @@ cw_mask_new_same_actor (const CwCanvas *canvas, CwPiece piece)
 CwMask *
 cw_mask_new_combined (const CwMask *base, const CwMask *other, CwMaskMode mode)
 {
-  CwMask *mask = cw_mask_new (other->width, other->height, (CwArea){ 0 });
+  CwMask *mask = cw_mask_new (other->width, other->height, (CwArea){});
   gboolean keeps = base && mode != CW_MASK_REPLACE;
   CwArea area = keeps ? cw_area_union (base->bounds, other->bounds) : other->bounds;
 

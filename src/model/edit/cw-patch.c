@@ -145,7 +145,7 @@ cw_patch_put (const CwPatch *patch, CwDraft *draft, int x, int y)
 CwMask *
 cw_patch_get_mask (const CwPatch *patch, const CwLevel *level, int x, int y)
 {
-  CwMask *mask = cw_mask_new (level->width, level->height, (CwArea){ 0 });
+  CwMask *mask = cw_mask_new (level->width, level->height, (CwArea){});
 
   for (int row = 0, index = 0; row < patch->height; row++)
     for (int column = 0; column < patch->width; column++)

@@ -5,7 +5,7 @@
 
 #include <glib/gi18n.h>
 
-#define CW_SHAPE_ATTRIBUTES(...) ((const CwAttribute[]){ __VA_ARGS__, { NULL } })
+#define CW_SHAPE_ATTRIBUTES(...) ((const CwAttribute[]) { __VA_ARGS__, { NULL } })
 
 /* An attribute that has one value for all difficulties. */
 #define CW_SHAPE_VALUE(TYPE, field, name, default_, label, ...)                                    \

@@ -11,7 +11,7 @@ enum
 };
 
 /* Left, up, right, down: bit 0 is the axis, and bit 1 the direction along it. */
-#define N_SIDES 4
+constexpr int N_SIDES = 4;
 #define OPPOSITE(side) ((side) ^ 2)
 static const int side_dx[N_SIDES] = { -1, 0, 1, 0 };
 static const int side_dy[N_SIDES] = { 0, -1, 0, 1 };

@@ -1,7 +1,7 @@
 /* The random fill: a rectangle of one actor, with up to four others scattered over it. */
 #include "model/shapes/cw-drawing.h"
 
-#define N_DRAWS 256
+constexpr int N_DRAWS = 256;
 
 /* Every cell of the box uses a draw, even one that is outside the canvas or is left alone. */
 static void
@@ -27,8 +27,8 @@ draw_random_fill (const CwShape *shape, CwCanvas *canvas)
 }
 
 #define PAIR(n, piece_label, threshold_label)                                                      \
-  CW_SHAPE_PIECE (scatter[(n) -1], "scatter-" #n, piece_label, N_ ("What is scattered.")),         \
-      CW_SHAPE_VALUE (INT, thresholds[(n) -1], "threshold-" #n, "0", threshold_label,              \
+  CW_SHAPE_PIECE (scatter[(n) - 1], "scatter-" #n, piece_label, N_ ("What is scattered.")),        \
+      CW_SHAPE_VALUE (INT, thresholds[(n) - 1], "threshold-" #n, "0", threshold_label,             \
                       N_ ("It takes the cells that draw less than this, out of 256, unless a "     \
                           "later one does."),                                                      \
                       .max = N_DRAWS)
