@@ -103,6 +103,32 @@ test_comment_outlives_its_element (void)
   cw_assert_contains (saved, "<!-- Tight on purpose. -->\n  </level>");
 }
 
+static char *
+save_again (const char *text)
+{
+  g_autoptr (CwPack) pack = cw_test_parse_pack ("pack.xml", text);
+
+  return cw_test_write_pack (pack, "pack.xml");
+}
+
+static void
+test_hints_for_other_tools_survive (void)
+{
+  g_autofree char *saved = save_again (
+      "<?xml-model href='a--b.xsd'?><pack format='1' kit='sokoban' "
+      "xmlns:s='http://www.w3.org/2001/XMLSchema-instance' s:noNamespaceSchemaLocation='c.xsd'>"
+      "<?fold?><level width='1' height='1'/>"
+      "<foreign format='xml' kind='instruction' anchor=''>a ?>&lt;b</foreign>"
+      "<foreign format='xml' kind='instruction' anchor=''>XML</foreign></pack>");
+  g_autofree char *again = save_again (saved);
+
+  cw_assert_contains (saved, "?>\n<?xml-model href='a--b.xsd'?>\n<pack ");
+  cw_assert_contains (saved, " xsi:noNamespaceSchemaLocation=\"c.xsd\"");
+  cw_assert_contains (saved, "  <?fold?>\n  <level ");
+  cw_assert_contains (saved, ">a ?>&lt;b</foreign>");
+  g_assert_cmpstr (again, ==, saved);
+}
+
 static void
 test_actor_as_text (void)
 {
@@ -249,6 +275,7 @@ main (int argc, char **argv)
   g_test_add_func ("/xml/saves-what-was-read", test_saves_what_was_read);
   g_test_add_func ("/xml/one-cell-changes-one-line", test_one_cell_changes_one_line);
   g_test_add_func ("/xml/comment-outlives-its-element", test_comment_outlives_its_element);
+  g_test_add_func ("/xml/hints-for-other-tools-survive", test_hints_for_other_tools_survive);
   g_test_add_func ("/xml/actor-as-text", test_actor_as_text);
   g_test_add_func ("/xml/import-brings-what-is-named", test_import_brings_what_is_named);
   g_test_add_func ("/xml/files-travel-with-the-pack", test_files_travel_with_the_pack);

@@ -27,7 +27,9 @@ cw_plist_copy (CwXmlNode *to, const CwXmlNode *from, gboolean deep)
     {
       const CwXmlComment *comment = &g_array_index (from->comments, CwXmlComment, i);
 
-      cw_xml_add_comment (to, deep ? comment->place : CW_XML_ABOVE, comment->text);
+      cw_xml_add_comment (
+          to, deep || comment->place == CW_XML_INSTRUCTION ? comment->place : CW_XML_ABOVE,
+          comment->text);
     }
   if (deep && !from->first)
     cw_xml_set_text (to, from->text);

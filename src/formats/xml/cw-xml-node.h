@@ -5,12 +5,15 @@
 #include <glib.h>
 
 constexpr int CW_XML_INDENT = 2;
+/* The one attribute with a namespace that is kept, on the root. It tells editors the schema. */
+#define CW_XML_SCHEMA_HINT "noNamespaceSchemaLocation"
 
 typedef enum
 {
-  CW_XML_ABOVE,  /* on the lines before the element */
-  CW_XML_BESIDE, /* on the line where it ends */
-  CW_XML_WITHIN, /* after its last child */
+  CW_XML_ABOVE,       /* on the lines before the element */
+  CW_XML_BESIDE,      /* on the line where it ends */
+  CW_XML_WITHIN,      /* after its last child */
+  CW_XML_INSTRUCTION, /* like CW_XML_ABOVE, but between <? and ?> */
 } CwXmlPlace;
 
 typedef struct

@@ -4,9 +4,11 @@
 #include "formats/xml/cw-xml-writer.h"
 
 #define OWN_FORMAT "xml"
+#define SCHEMA_KIND "schema"
 
 /* By CwXmlPlace. */
-static const char *const comment_kinds[] = { "comment", "comment-beside", "comment-within", NULL };
+static const char *const comment_kinds[] = { "comment", "comment-beside", "comment-within",
+                                             "instruction", NULL };
 static const char *const note_owners[] = { "kit", "actor", "rule", "level", "run", NULL };
 
 typedef void (*VisitFunc) (CwXmlNode *node, const char *path, gpointer data);
@@ -84,20 +86,28 @@ cw_xml_read_notes (CwXmlReader *reader, const CwXmlNode *node, CwNotes *notes)
 
   if (!cw_xml_read_parts (reader, node, parts, notes))
     return FALSE;
+  if (cw_xml_get (node, CW_XML_SCHEMA_HINT))
+    cw_notes_add_foreign (notes, OWN_FORMAT, SCHEMA_KIND, NULL,
+                          cw_xml_get (node, CW_XML_SCHEMA_HINT));
   if (!reader->built_in && has_comments (node))
     walk (node, "", keep_comments, notes);
   return TRUE;
 }
 
-/* Whether @text can stand between <!-- and -->, where nothing can be escaped. */
+/* Whether @text can stand at @place, where nothing can be escaped. */
 static gboolean
-fits_in_comment (const char *text)
+fits_in_comment (const char *text, CwXmlPlace place)
 {
   for (const char *c = text; *c; c++)
     if ((guchar) *c < ' ' && *c != '\n' && *c != '\t')
       return FALSE;
-  return !strstr (text, "--") && !g_str_has_suffix (text, "-") && !strstr (text, "\xef\xbf\xbe")
-         && !strstr (text, "\xef\xbf\xbf");
+  if (strstr (text, "\xef\xbf\xbe") || strstr (text, "\xef\xbf\xbf"))
+    return FALSE;
+  if (place == CW_XML_INSTRUCTION)
+    return !strstr (text, "?>")
+           && g_regex_match_simple ("\\A(?!(?i)xml( |\\z))[A-Za-z_][-.A-Za-z_0-9]*( |\\z)", text, 0,
+                                    0);
+  return !strstr (text, "--") && !g_str_has_suffix (text, "-");
 }
 
 /* Returns: the CwXmlPlace of a comment, or -1 for other foreign text. */
@@ -106,7 +116,8 @@ place_of (const CwForeign *foreign)
 {
   if (g_str_equal (foreign->format, OWN_FORMAT) && foreign->anchor)
     for (int place = 0; comment_kinds[place]; place++)
-      if (g_str_equal (foreign->kind, comment_kinds[place]) && fits_in_comment (foreign->text))
+      if (g_str_equal (foreign->kind, comment_kinds[place])
+          && fits_in_comment (foreign->text, (CwXmlPlace) place))
         return place;
   return -1;
 }
@@ -146,9 +157,23 @@ write_comments (CwXmlNode *node, const GArray *all_foreign)
       if (subject && place == CW_XML_WITHIN && *subject->text)
         cw_xml_add_comment (subject, CW_XML_ABOVE, foreign->text);
       else if (place >= 0)
-        cw_xml_add_comment (subject ? subject : node, subject ? (CwXmlPlace) place : CW_XML_WITHIN,
+        cw_xml_add_comment (subject ? subject : node,
+                            subject || place == CW_XML_INSTRUCTION ? (CwXmlPlace) place
+                                                                   : CW_XML_WITHIN,
                             foreign->text);
     }
+}
+
+/* Returns: whether @foreign names the schema, and @node could take it. */
+static gboolean
+write_schema_hint (CwXmlNode *node, const CwForeign *foreign)
+{
+  if (!g_str_equal (foreign->format, OWN_FORMAT) || !g_str_equal (foreign->kind, SCHEMA_KIND)
+      || node->parent || cw_xml_get (node, "xmlns:xsi"))
+    return FALSE;
+  cw_xml_set (node, "xmlns:xsi", "http://www.w3.org/2001/XMLSchema-instance");
+  cw_xml_set (node, "xsi:" CW_XML_SCHEMA_HINT, foreign->text);
+  return TRUE;
 }
 
 void
@@ -165,6 +190,8 @@ cw_xml_write_foreign (CwXmlNode *node, const CwNotes *notes)
           commented = TRUE;
           continue;
         }
+      if (write_schema_hint (node, foreign))
+        continue;
       CwXmlNode *child = cw_xml_add (node, "foreign");
       cw_xml_set (child, "format", foreign->format);
       cw_xml_set (child, "kind", *foreign->kind ? foreign->kind : NULL);

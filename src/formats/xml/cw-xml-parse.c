@@ -38,8 +38,8 @@ typedef struct
   gboolean has_capitals; /* in an attribute's name, so that libxml2 may have missed a repeat */
   guint depth, n_elements;
   GString *text;
-  GPtrArray *comments; /* that wait for the next element */
-  GError *error;       /* the first; nothing is built after it */
+  GPtrArray *comments, *instructions; /* that wait for the next element */
+  GError *error;                      /* the first; nothing is built after it */
   int line;
   gboolean misdeclared; /* the bytes are not in the encoding that they declare */
 } Parser;
@@ -87,11 +87,20 @@ unescape (GString *text)
 }
 
 static void
+hand_over (GPtrArray *waiting, CwXmlNode *node, CwXmlPlace place)
+{
+  if (waiting->len == 0)
+    return;
+  for (guint i = 0; i < waiting->len; i++)
+    cw_xml_add_comment (node, place, waiting->pdata[i]);
+  g_ptr_array_set_size (waiting, 0);
+}
+
+static void
 place_comments (Parser *parser, CwXmlNode *node, CwXmlPlace place)
 {
-  for (guint i = 0; i < parser->comments->len; i++)
-    cw_xml_add_comment (node, place, parser->comments->pdata[i]);
-  g_ptr_array_set_size (parser->comments, 0);
+  hand_over (parser->instructions, node, CW_XML_INSTRUCTION);
+  hand_over (parser->comments, node, place);
 }
 
 static gboolean
@@ -130,6 +139,14 @@ refuse_words (Parser *parser, const char *text, gsize length)
       }
 }
 
+static const char *
+read_value (Parser *parser, const xmlChar **fields)
+{
+  return unescape (g_string_append_len (g_string_truncate (parser->text, 0),
+                                        (const char *) fields[FIELD_VALUE],
+                                        fields[FIELD_END] - fields[FIELD_VALUE]));
+}
+
 static void
 add_attributes (Parser *parser, CwXmlNode *node, int n_attributes, const xmlChar **fields)
 {
@@ -143,11 +160,10 @@ add_attributes (Parser *parser, CwXmlNode *node, int n_attributes, const xmlChar
         if (parser->has_capitals && cw_xml_get (node, (const char *) name))
           cw_fail (error_here (parser), CW_ERROR_INVALID, _ ("<%s> has the attribute “%s” twice"),
                    node->name, name);
-        g_string_append_len (g_string_truncate (parser->text, 0),
-                             (const char *) fields[FIELD_VALUE],
-                             fields[FIELD_END] - fields[FIELD_VALUE]);
-        cw_xml_set (node, (const char *) name, unescape (parser->text));
+        cw_xml_set (node, (const char *) name, read_value (parser, fields));
       }
+    else if (!node->parent && xmlStrEqual (fields[FIELD_NAME], BAD_CAST CW_XML_SCHEMA_HINT))
+      cw_xml_set (node, CW_XML_SCHEMA_HINT, read_value (parser, fields));
 }
 
 static void
@@ -231,6 +247,16 @@ on_comment (void *data, const xmlChar *text)
     g_ptr_array_add (parser->comments, g_strdup ((const char *) text));
 }
 
+static void
+on_instruction (void *data, const xmlChar *target, const xmlChar *rest)
+{
+  Parser *parser = data;
+
+  if (count_element (parser))
+    g_ptr_array_add (parser->instructions,
+                     g_strjoin (" ", (const char *) target, rest && *rest ? rest : NULL, NULL));
+}
+
 /* A document type may be named, as property lists do, but is never read. Declarations of its own
  * could define entities, and stop the parser before it has read any. */
 static void
@@ -311,6 +337,7 @@ run (Parser *parser)
     .ignorableWhitespace = on_text,
     .cdataBlock = on_text,
     .comment = on_comment,
+    .processingInstruction = on_instruction,
     .internalSubset = on_document_type,
   };
   xmlSchemaValidCtxt *validator = NULL;
@@ -345,10 +372,12 @@ parse (Parser *parser, int *line, GError **error)
   static const CwXmlChecks no_checks = { NULL };
   g_autoptr (GString) text = g_string_new (NULL);
   g_autoptr (GPtrArray) comments = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) instructions = g_ptr_array_new_with_free_func (g_free);
 
   parser->checks = parser->checks ? parser->checks : &no_checks;
   parser->text = text;
   parser->comments = comments;
+  parser->instructions = instructions;
   /* To libxml2, even a blank line before the declaration is an error. */
   for (; parser->n_unread > 0 && g_ascii_isspace (*parser->unread); parser->n_unread--)
     parser->n_lines_skipped += *parser->unread++ == '\n';

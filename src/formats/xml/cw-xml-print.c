@@ -74,8 +74,9 @@ print_comments (const CwXmlNode *node, CwXmlPlace place, guint depth, GString *t
       if (place == CW_XML_BESIDE)
         g_string_append_printf (text, " <!--%s-->", comment->text);
       else
-        g_string_append_printf (text, "%*s<!--%s-->\n", (int) depth * CW_XML_INDENT, "",
-                                comment->text);
+        g_string_append_printf (text,
+                                place == CW_XML_INSTRUCTION ? "%*s<?%s?>\n" : "%*s<!--%s-->\n",
+                                (int) depth * CW_XML_INDENT, "", comment->text);
     }
   return found;
 }
@@ -83,6 +84,7 @@ print_comments (const CwXmlNode *node, CwXmlPlace place, guint depth, GString *t
 static void
 print_start (const CwXmlNode *node, guint depth, GString *text)
 {
+  print_comments (node, CW_XML_INSTRUCTION, depth, text);
   print_comments (node, CW_XML_ABOVE, depth, text);
   indent (text, depth);
   g_string_append (g_string_append_c (text, '<'), node->name);

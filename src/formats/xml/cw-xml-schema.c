@@ -122,7 +122,8 @@ explain (const CwXmlNode *node, GError **error)
   if (node->parent && !check_name (schema, node->parent, "element", node->name, error))
     return FALSE;
   for (guint i = 0; i < node->n_attributes; i++)
-    if (!check_name (schema, node, "attribute", node->attributes[i].name, error))
+    if (!g_str_equal (node->attributes[i].name, CW_XML_SCHEMA_HINT)
+        && !check_name (schema, node, "attribute", node->attributes[i].name, error))
       return FALSE;
   return TRUE;
 }
