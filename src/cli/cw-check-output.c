@@ -45,10 +45,13 @@ cw_check_print_level (const CwCheckedLevel *checked)
   const CwReport *report = checked->report;
   gboolean solvable = report->verdict == CW_VERDICT_SOLVABLE;
   g_autofree char *ticks = solvable ? g_strdup_printf ("%u", report->moves->len) : g_strdup ("");
+  const char *verdict = _ (verdicts[report->verdict]);
+  /* printf pads by bytes, and a translated letter may take several. */
+  int width = 11 + (int) strlen (verdict) - (int) g_utf8_strlen (verdict, -1);
   gboolean explained = FALSE;
 
-  cw_cli_print (stdout, "%5u  %-11s %6s  %7.2f  %s", checked->number, _ (verdicts[report->verdict]),
-                ticks, report->seconds, checked->level->name);
+  cw_cli_print (stdout, "%5u  %-*s %6s  %7.2f  %s", checked->number, width, verdict, ticks,
+                report->seconds, checked->level->name);
   for (guint i = 0; i < report->problems->len; i++)
     {
       const CwProblem *problem = report->problems->pdata[i];
