@@ -17,22 +17,40 @@ uses_actor (const CwWorld *world, const CwEvent *event, const void *ban)
          && is_banned_actor (world, event->state, ban);
 }
 
+typedef gboolean CellTest (const CwWorld *world, CwCell cell, const CwBan *ban);
+
+/* A mover that has died on entering is no player any more, but it was one. */
 static gboolean
-is_on_actor (const CwWorld *world, CwCell cell, const CwBan *ban)
+has_player_where (const CwWorld *world, CellTest *test, const CwBan *ban)
+{
+  CwMoverView mover;
+
+  for (guint index = 0; index < cw_world_count_movers (world); index++)
+    if (cw_world_get_mover (world, index, &mover)
+        && (world->rules->rows[mover.row->first].traits & CW_TRAIT_PLAYER)
+        && test (world, mover.cell, ban))
+      return TRUE;
+  for (CwCell cell = world->first_player; cell && cell <= world->last_player;
+       cell = cw_world_next_cell (world, cell))
+    if ((cw_world_row (world, cell)->traits & CW_TRAIT_PLAYER) && test (world, cell, ban))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+holds_actor (const CwWorld *world, CwCell cell, const CwBan *ban)
 {
   CwState floor = cw_world_floor (world, cell);
 
-  return cell != CW_NO_CELL
-         && (is_banned_actor (world, world->cells[cell], ban)
-             || (floor != CW_STATE_EMPTY && is_banned_actor (world, floor, ban)));
+  return is_banned_actor (world, world->cells[cell], ban)
+         || (floor != CW_STATE_EMPTY && is_banned_actor (world, floor, ban));
 }
 
 /* A floor is used by standing on it, and a ladder by being in its cell. */
 static gboolean
 stands_on_actor (const CwWorld *world, const void *ban)
 {
-  return is_on_actor (world, world->first_player, ban)
-         || is_on_actor (world, world->last_player, ban);
+  return has_player_where (world, holds_actor, ban);
 }
 
 /* A player may pass through within one tick. */
@@ -44,22 +62,16 @@ enters_region (const CwWorld *world, const CwEvent *event, const void *ban)
          && cw_ban_covers (ban, world->rules, event->cell);
 }
 
-/* A mover that has died on entering is no player any more, but it was one. */
+static gboolean
+lies_in_region (const CwWorld *world, CwCell cell, const CwBan *ban)
+{
+  return cw_ban_covers (ban, world->rules, cell);
+}
+
 static gboolean
 is_in_region (const CwWorld *world, const void *ban)
 {
-  CwMoverView mover;
-
-  for (guint index = 0; index < cw_world_count_movers (world); index++)
-    if (cw_world_get_mover (world, index, &mover)
-        && (world->rules->rows[mover.row->first].traits & CW_TRAIT_PLAYER)
-        && cw_ban_covers (ban, world->rules, mover.cell))
-      return TRUE;
-  for (CwCell cell = world->first_player; cell && cell <= world->last_player; cell++)
-    if ((cw_world_row (world, cell)->traits & CW_TRAIT_PLAYER)
-        && cw_ban_covers (ban, world->rules, cell))
-      return TRUE;
-  return FALSE;
+  return has_player_where (world, lies_in_region, ban);
 }
 
 CwSearchGoal

@@ -34,11 +34,33 @@ add_step (CwRules *rules, CwStep step)
     g_array_append_val (rules->steps, step);
 }
 
+/* The world's own counters, and those that a class has claimed, change without waking anything. */
+static gboolean
+awaits_quiet_counter (const CwRules *rules)
+{
+  for (guint i = 0; i < rules->counters->len; i++)
+    {
+      const CwCounter *counter = &g_array_index (rules->counters, CwCounter, i);
+
+      if (counter->wakes && (counter->claimed || counter->slot <= CW_COLLECTED_COUNTER))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static void
+wake_all (CwWorld *world, const void *unused)
+{
+  cw_grid_wake_all (world);
+}
+
 static void
 add_phase (CwRules *rules, const GList *members, CwPhase phase, guint every)
 {
   if (phase == CW_PHASE_TIDY && rules->reactor)
     add_step (rules, (CwStep){ rules->reactor->gather, NULL, every, NULL });
+  if (phase == CW_PHASE_SCAN && awaits_quiet_counter (rules))
+    add_step (rules, (CwStep){ wake_all, NULL, every, NULL });
   add_step (rules, (CwStep){ engine_steps[phase], NULL, every, NULL });
   if (phase == CW_PHASE_TIDY && (rules->movers.traits & CW_TRAIT_PLAYER))
     add_step (rules, (CwStep){ cw_movers_find_players, NULL, every, NULL });

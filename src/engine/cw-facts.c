@@ -240,11 +240,16 @@ cw_may_be_used (const CwFacts *facts)
 }
 
 CwDirections
+cw_facts_walking_ways (const CwFacts *facts)
+{
+  return facts->rules->diagonals ? CW_ALL_DIRECTIONS : CW_ORTHOGONALS;
+}
+
+CwDirections
 cw_may_be_touched (CwFacts *facts)
 {
-  guint possible = facts->rules->diagonals ? CW_ALL_DIRECTIONS : CW_ORTHOGONALS;
-
-  return cw_may_be_used (facts) ? cw_may_be_cued (facts, facts->cell, possible) : 0;
+  return cw_may_be_used (facts) ? cw_may_be_cued (facts, facts->cell, cw_facts_walking_ways (facts))
+                                : 0;
 }
 
 void

@@ -76,6 +76,8 @@ gboolean cw_may_hold (CwFacts *facts, CwCell cell, gint32 state);
 const CwRow *cw_facts_next_row (CwFacts *facts, CwCell cell, const CwRow *row);
 /* Returns: those of @cues that may be on @cell. */
 guint cw_may_be_cued (CwFacts *facts, CwCell cell, guint cues);
+/* Returns: the directions in which any walker may go. */
+CwDirections cw_facts_walking_ways (const CwFacts *facts);
 /* Returns: the directions in which walkers that try this cell may be going. */
 CwDirections cw_may_be_touched (CwFacts *facts);
 /* A condition for any effect that comes with an event about this actor, other than its moving,

@@ -1,6 +1,8 @@
 /* The proofs against play itself, on seeded random levels of every kit. */
 #include "check/proofs/cw-exhaust.h"
 #include "check/proofs/cw-findings.h"
+#include "check/proofs/cw-inputs.h"
+#include "engine/cw-grid.h"
 #include "formats/cw-kits.h"
 #include "support/cw-test-analysis.h"
 #include "support/cw-test-files.h"
@@ -41,11 +43,12 @@ static const Recipe recipes[] = {
     "1X", "      ######++Ekd", NULL },
 };
 
-/* Thorough runs try new levels each time; --seed repeats one. */
-static guint32
-level_seed (const char *kit, int index)
+static CwMove
+draw_moves (GRand *random)
 {
-  return g_test_thorough () ? (guint32) g_test_rand_int () : g_str_hash (kit) + (guint32) index;
+  CwMove first = cw_test_random_move (random);
+
+  return (CwMove) (first | cw_test_random_move (random) << 8);
 }
 
 static void
@@ -57,7 +60,7 @@ follow_random_runs (CwAnalysis *analysis, GRand *random, const char *name)
 
       /* Keys are held for a while, so that slow movers get somewhere. */
       for (int i = 0; i < N_TICKS; i++)
-        moves[i] = i % (1 + 3 * run) ? moves[i - 1] : cw_test_random_move (random);
+        moves[i] = i % (1 + 3 * run) ? moves[i - 1] : draw_moves (random);
       moves[g_rand_int_range (random, 0, N_TICKS)] |= run == 0 ? CW_KEY_SUICIDE : 0;
       cw_test_follow_run (analysis, moves, N_TICKS, name);
     }
@@ -75,42 +78,97 @@ invent_ban (const CwRules *rules, GRand *random)
   return (CwBan){ NULL, x, y, 1, g_rand_int_range (random, 1, rules->height - y + 1) };
 }
 
+/* Returns: whether some move that an exhaustive search tries takes @before to @after. */
+static gboolean
+is_tried (const GArray *inputs, const CwWorld *before, const CwWorld *after)
+{
+  g_autoptr (CwWorld) world = cw_world_fork (before);
+
+  /* With movers it tries every key of every player. */
+  if (before->rules->movers.capacity)
+    return TRUE;
+  for (guint i = 0; i < inputs->len; i++)
+    {
+      cw_world_copy (world, before);
+      cw_world_tick (world, g_array_index (inputs, CwMove, i));
+      if (cw_world_equal (world, after))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* In each tick a twin differs in all that an exhaustive search does not compare. */
+static void
+compare_merged_positions (const CwAnalysis *analysis, GRand *random, const char *name)
+{
+  const CwRules *rules = analysis->facts.rules;
+  g_autoptr (GArray) inputs = cw_inputs_list (rules, TRUE);
+  g_autoptr (CwWorld) world = cw_world_new (rules);
+  g_autoptr (CwWorld) twin = cw_world_new (rules);
+  gboolean ignores_time = cw_analysis_is_time_private (analysis);
+
+  while (world->tick < N_TICKS && !cw_analysis_is_hopeless (analysis, world))
+    {
+      CwMove move = draw_moves (random);
+      g_autoptr (CwWorld) before = cw_world_fork (world);
+
+      cw_world_copy (twin, world);
+      cw_grid_wake_all (twin);
+      twin->tick += !rules->uses_tick;
+      twin->time_left_ms += ignores_time && world->time_left_ms > 0;
+      twin->tick_delay_us = 0;
+      cw_world_tick (twin, move);
+      cw_world_tick (world, move);
+      if (world->outcome == CW_LOST || cw_analysis_is_hopeless (analysis, world))
+        return;
+      twin->tick = world->tick;
+      twin->time_left_ms = ignores_time ? world->time_left_ms : twin->time_left_ms;
+      if (!cw_world_equal (world, twin))
+        g_error ("%s, tick %u: positions that count as one play differently", name, world->tick);
+      if (world->tick % 8 == 1 && !is_tried (inputs, before, world))
+        g_error ("%s, tick %u: a move is never tried", name, world->tick);
+      if (world->outcome == CW_WON)
+        return;
+    }
+}
+
+static void
+play_at_random (const CwTestScene *scene, GRand *random, const char *name)
+{
+  g_autoptr (CwRules) rules = cw_rules_new (scene->pack, scene->level, 1, scene->seed, NULL);
+  CwBudget budget = cw_test_budget (0);
+
+  /* Some distortions are refused. */
+  if (!rules)
+    return;
+
+  g_autoptr (CwAnalysis) analysis = cw_analyse (rules, NULL, &budget);
+  g_assert_nonnull (analysis);
+  follow_random_runs (analysis, random, name);
+  compare_merged_positions (analysis, random, name);
+
+  CwBan ban = invent_ban (rules, random);
+  g_autoptr (CwAnalysis) banned = cw_analyse (rules, &ban, &budget);
+  follow_random_runs (banned, random, name);
+}
+
+static char *
+name_level (const CwTestScene *scene, int index)
+{
+  return g_test_verbose () ? cw_test_write_pack (scene->pack, "level.xml")
+                           : g_strdup_printf ("level %d", index);
+}
+
 static void
 test_play_stays_within_the_analysis (gconstpointer kit)
 {
   for (int index = 0; index < N_WILD_LEVELS * (g_test_thorough () ? 50 : 1); index++)
     {
-      g_autoptr (GRand) random = g_rand_new_with_seed (level_seed (kit, index));
-      g_autoptr (CwTestScene) scene = cw_test_scene_new (kit);
-      CwBudget budget = cw_test_budget (0);
+      g_autoptr (GRand) random = g_rand_new_with_seed (cw_test_level_seed (kit, index));
+      g_autoptr (CwTestScene) scene = cw_test_scene_new_wild (kit, random);
+      g_autofree char *name = name_level (scene, index);
 
-      if (index % 5 == 0)
-        cw_test_scene_mix (scene, random);
-      cw_test_scene_scatter (scene, random, g_rand_int_range (random, 1, 9),
-                             g_rand_int_range (random, 1, 8));
-      if (index % 2)
-        cw_test_scene_vary (scene, random);
-      if (index % 3)
-        cw_test_scene_rewire (scene, random);
-      if (index % 4 == 2)
-        cw_test_scene_loosen (scene, random);
-      if (index % 7 < 3)
-        cw_test_scene_enliven (scene, random);
-
-      /* Some rewirings are refused. */
-      g_autoptr (CwRules) rules = cw_rules_new (scene->pack, scene->level, 1, scene->seed, NULL);
-      if (!rules)
-        continue;
-
-      g_autofree char *name = g_test_verbose () ? cw_test_write_pack (scene->pack, "level.xml")
-                                                : g_strdup_printf ("level %d", index);
-      g_autoptr (CwAnalysis) analysis = cw_analyse (rules, NULL, &budget);
-      g_assert_nonnull (analysis);
-      follow_random_runs (analysis, random, name);
-
-      CwBan ban = invent_ban (rules, random);
-      g_autoptr (CwAnalysis) banned = cw_analyse (rules, &ban, &budget);
-      follow_random_runs (banned, random, name);
+      play_at_random (scene, random, name);
     }
 }
 
@@ -158,7 +216,7 @@ test_proofs_agree_with_exhaustive_search (gconstpointer data)
 
   for (int index = 0; index < n_levels; index++)
     {
-      g_autoptr (GRand) random = g_rand_new_with_seed (level_seed (recipe->kit, index));
+      g_autoptr (GRand) random = g_rand_new_with_seed (cw_test_level_seed (recipe->kit, index));
       g_autoptr (CwTestScene) scene = cw_test_scene_new (recipe->kit);
       g_autofree char *map = draw_tiny_map (recipe, random);
       g_autofree char *setting =

@@ -8,6 +8,8 @@
 constexpr int N_KINDS = 7;
 constexpr int N_VARIATIONS = 40;
 constexpr int N_REWIRINGS = 80;
+constexpr int N_REWIRINGS_OF_SPACE = 3;
+constexpr int N_AMENDMENTS = 2;
 
 gpointer
 cw_test_pick (GRand *random, const GPtrArray *array)
@@ -83,6 +85,8 @@ count_values (const CwAttribute *attribute)
       return (gint32) g_strv_length ((char **) attribute->choices);
     case CW_TYPE_DIRECTION:
       return CW_N_DIRECTIONS;
+    case CW_TYPE_FLAGS:
+      return 1 << g_strv_length ((char **) attribute->choices);
     default:
       return 0;
     }
@@ -139,7 +143,8 @@ static char *
 invent_value (const CwLevel *level, const CwAttribute *attribute, GRand *random)
 {
   static const char *const counters[] = { "",      "collected", "exit-open", "key",
-                                          "alive", "time",      "required",  "unhatched" };
+                                          "alive", "time",      "required",  "unhatched",
+                                          "score", "hurt",      "doomed",    "covered" };
   gint32 small = g_rand_int_range (random, -1, 4);
 
   switch (attribute->type)
@@ -158,6 +163,8 @@ invent_value (const CwLevel *level, const CwAttribute *attribute, GRand *random)
       return cw_attribute_format (attribute, CLAMP (small, 0, 2) * CW_MILLION / 2);
     case CW_TYPE_BOOL:
     case CW_TYPE_CHOICE:
+    case CW_TYPE_DIRECTION:
+    case CW_TYPE_FLAGS:
       return attribute->trait && small > 0
                  ? NULL
                  : cw_attribute_format (attribute,
@@ -165,6 +172,30 @@ invent_value (const CwLevel *level, const CwAttribute *attribute, GRand *random)
     default:
       return NULL;
     }
+}
+
+/* Returns: (transfer full): a value for the attribute that it puts in @name, or NULL. */
+static char *
+invent_setting (const CwTestScene *scene, const char *id, const char **name, GRand *random)
+{
+  g_autoptr (CwValues) values = cw_values_new (scene->pack, NULL, cw_piece_new (id, NULL), NULL);
+  const CwAttribute *attribute =
+      values->values[g_rand_int_range (random, 0, (gint32) values->n_values)].attribute;
+
+  *name = attribute->name;
+  return attribute->flags & (CW_ATTRIBUTE_FIXED | CW_ATTRIBUTE_COSMETIC)
+             ? NULL
+             : invent_value (scene->level, attribute, random);
+}
+
+static void
+set_at_random (CwTestScene *scene, const char *id, const char *state, GRand *random)
+{
+  const char *name;
+  g_autofree char *value = invent_setting (scene, id, &name, random);
+
+  if (value)
+    cw_settings_set (scene->level->settings, id, state, name, value);
 }
 
 void
@@ -176,15 +207,120 @@ cw_test_scene_rewire (CwTestScene *scene, GRand *random)
     {
       const char *id = i % 16 ? cw_piece_info (pick_placed (scene->level, random))->actor
                               : ((const CwActor *) cw_test_pick (random, pack->kit->actors))->id;
-      g_autoptr (CwValues) values = cw_values_new (pack, NULL, cw_piece_new (id, NULL), NULL);
-      const CwAttribute *attribute =
-          values->values[g_rand_int_range (random, 0, (gint32) values->n_values)].attribute;
-      g_autofree char *value = invent_value (scene->level, attribute, random);
 
-      if (value && !(attribute->flags & (CW_ATTRIBUTE_FIXED | CW_ATTRIBUTE_COSMETIC))
-          && id != cw_piece_info (pack->kit->empty)->actor)
-        cw_settings_set (scene->level->settings, id, NULL, attribute->name, value);
+      if (id != cw_piece_info (pack->kit->empty)->actor || i < N_REWIRINGS_OF_SPACE)
+        set_at_random (scene, id, NULL, random);
     }
+}
+
+void
+cw_test_scene_single_out (CwTestScene *scene, GRand *random)
+{
+  const CwPack *pack = scene->pack;
+  const CwLevel *level = scene->level;
+
+  for (int i = 0; i < N_REWIRINGS; i++)
+    {
+      CwPiece *piece =
+          level->layers[CW_LAYER_MAP] + g_rand_int_range (random, 0, level->width * level->height);
+      const char *id = cw_piece_info (*piece)->actor;
+      g_autoptr (GPtrArray) states =
+          cw_pack_list_states (pack, cw_pack_find_actor (pack, id, NULL), NULL);
+      const char *name;
+
+      if (id == cw_piece_info (pack->kit->empty)->actor)
+        continue;
+      const char *state = cw_test_pick (random, states);
+      if (*state)
+        set_at_random (scene, id, state, random);
+
+      g_autofree char *value = i % 4 ? NULL : invent_setting (scene, id, &name, random);
+      /* An actor that is named in a placed value has none of its own. */
+      if (value && !strchr (value, '='))
+        *piece = cw_piece_with_value (*piece, name, value);
+    }
+}
+
+/* Leaves out, repeats, thins out or swaps a few. */
+static void
+shuffle_phases (CwTestScene *scene, GRand *random)
+{
+  g_auto (GStrv) names = cw_split_words (CW_ALL_PHASES);
+  g_autoptr (GString) line = g_string_new ("set game phases");
+
+  for (int i = 0; i < CW_N_PHASES; i++)
+    {
+      if (g_rand_int_range (random, 0, 5) == 0)
+        g_string_append_printf (line, " %s", names[g_rand_int_range (random, 0, CW_N_PHASES)]);
+      if (g_rand_int_range (random, 0, 10) > 0)
+        g_string_append_printf (line, " %s%s", names[i],
+                                g_rand_int_range (random, 0, 8) ? "" : "/2");
+    }
+  cw_test_scene_say (scene, line->str);
+}
+
+void
+cw_test_scene_amend (CwTestScene *scene, GRand *random)
+{
+  g_autoptr (GPtrArray) classes = g_ptr_array_new ();
+
+  for (const CwClass *const *klass = cw_registry ()->classes; *klass; klass++)
+    if ((*klass)->kind == CW_CLASS_RULE)
+      g_ptr_array_add (classes, (gpointer) *klass);
+  for (int i = 0; i < N_AMENDMENTS; i++)
+    {
+      g_autofree char *id = g_strdup_printf ("law-%d", i);
+      CwActor *rule = cw_actor_new (id);
+
+      rule->klass = cw_test_pick (random, classes);
+      g_ptr_array_add (scene->pack->actors, rule);
+      for (int n = 0; n < N_KINDS; n++)
+        set_at_random (scene, rule->id, NULL, random);
+    }
+  if (g_rand_boolean (random))
+    shuffle_phases (scene, random);
+}
+
+static gboolean
+is_one_in (GRand *random, gint32 n)
+{
+  return g_rand_int_range (random, 0, n) == 0;
+}
+
+void
+cw_test_scene_distort (CwTestScene *scene, GRand *random)
+{
+  if (is_one_in (random, 2))
+    cw_test_scene_vary (scene, random);
+  if (!is_one_in (random, 3))
+    cw_test_scene_rewire (scene, random);
+  if (is_one_in (random, 4))
+    cw_test_scene_loosen (scene, random);
+  if (is_one_in (random, 4))
+    cw_test_scene_amend (scene, random);
+  if (is_one_in (random, 2))
+    cw_test_scene_enliven (scene, random);
+  if (is_one_in (random, 4))
+    cw_test_scene_single_out (scene, random);
+}
+
+CwTestScene *
+cw_test_scene_new_wild (const char *kit_id, GRand *random)
+{
+  CwTestScene *scene = cw_test_scene_new (kit_id);
+
+  if (is_one_in (random, 4))
+    cw_test_scene_mix (scene, random);
+  cw_test_scene_scatter (scene, random, g_rand_int_range (random, 1, 9),
+                         g_rand_int_range (random, 1, 8));
+  cw_test_scene_distort (scene, random);
+  return scene;
+}
+
+guint32
+cw_test_level_seed (const char *kit_id, int index)
+{
+  return g_test_thorough () ? (guint32) g_test_rand_int () : g_str_hash (kit_id) + (guint32) index;
 }
 
 void

@@ -44,5 +44,14 @@ cw_analysis_is_reachable (const CwAnalysis *analysis, CwCell cell)
   return (site->flags & CW_SITE_WALKED) || (site->has & CW_TRAIT_PLAYER);
 }
 
+/* Whether nothing names or changes the time left, so that only the clock reads it. */
+static inline gboolean
+cw_analysis_is_time_private (const CwAnalysis *analysis)
+{
+  const CwCounterFacts *time = cw_facts_counter (&analysis->facts, CW_TIME_COUNTER);
+
+  return !time->changes && !time->named;
+}
+
 /* Whether it follows from what is left in @world that it cannot be won. */
 gboolean cw_analysis_is_hopeless (const CwAnalysis *analysis, const CwWorld *world);

@@ -1,5 +1,7 @@
 #include "check/proofs/cw-covering.h"
 
+#include "engine/cw-movers.h"
+
 static gboolean
 may_be_covered (const CwFacts *facts, CwCell cell)
 {
@@ -31,6 +33,19 @@ find_live_cells (const CwFacts *facts)
   return live;
 }
 
+static void
+count_piece (CwCovering *covering, const CwFacts *facts, const guint8 *live, CwCell cell,
+             CwState state)
+{
+  if (!facts->states[facts->states[state].plain].covers)
+    return;
+  if (live[cell])
+    covering->n_live++;
+  else
+    g_array_append_val (covering->dead_pieces, cell);
+}
+
+/* A floor or a mover covers nothing, but one that counts as a piece may turn into one that does. */
 CwCovering
 cw_covering_find (const CwFacts *facts)
 {
@@ -38,16 +53,17 @@ cw_covering_find (const CwFacts *facts)
   g_autofree guint8 *live = find_live_cells (facts);
   CwCovering covering = { 0, g_array_new (FALSE, FALSE, sizeof (CwCell)),
                           g_array_new (FALSE, FALSE, sizeof (CwCell)) };
+  CwMoverView mover;
 
   for (CwCell cell = CW_NO_CELL; (cell = cw_world_next_cell (start, cell));)
     {
-      if (!facts->states[cw_world_row (start, cell)->settles_to].covers)
-        continue;
-      if (live[cell])
-        covering.n_live++;
-      else
-        g_array_append_val (covering.dead_pieces, cell);
+      count_piece (&covering, facts, live, cell, start->cells[cell]);
+      if (cw_world_floor (start, cell) != CW_STATE_EMPTY)
+        count_piece (&covering, facts, live, cell, cw_world_floor (start, cell));
     }
+  for (guint index = 0; index < cw_world_count_movers (start); index++)
+    if (cw_world_get_mover (start, index, &mover))
+      count_piece (&covering, facts, live, mover.cell, mover.row->self);
   for (gint32 i = 0; i < facts->cover.n_goals; i++)
     if (!may_be_covered (facts, facts->cover.goals[i]))
       g_array_append_val (covering.bare_goals, facts->cover.goals[i]);

@@ -179,14 +179,6 @@ explore (Exhauster *self, CwBudget *budget)
   return (CwExhaustion){ CW_VERDICT_IMPOSSIBLE };
 }
 
-static gboolean
-is_time_private (const CwFacts *facts)
-{
-  const CwCounterFacts *time = cw_facts_counter (facts, CW_TIME_COUNTER);
-
-  return !time->changes && !time->named;
-}
-
 CwExhaustion
 cw_exhaust (const CwRules *rules, const CwAnalysis *analysis, const CwSearchGoal *goal,
             CwBudget *budget)
@@ -200,7 +192,7 @@ cw_exhaust (const CwRules *rules, const CwAnalysis *analysis, const CwSearchGoal
     .trial = trial,
     .inputs = inputs,
     .ignores_tick = analysis && !rules->uses_tick,
-    .ignores_time = analysis && is_time_private (&analysis->facts),
+    .ignores_time = analysis && cw_analysis_is_time_private (analysis),
     .node_size = node_size,
     .nodes_per_chunk = MAX (CHUNK_BYTES / node_size, 1),
     .max_nodes = MIN (budget->memory_bytes / 4 / node_size, MAX_NODES),

@@ -48,12 +48,15 @@ static void
 describe (CwFacts *facts, CwCell cell, const CwRow *row)
 {
   const Params *params = row->params;
+  const CwBody *body = &row->info->body;
+  /* One touch gives both, if it is also a collectible that gives time. */
+  gint64 extra_ms = body->gives == CW_TIME_COUNTER ? MAX (body->amount, 0) : 0;
 
   if (!cw_may_be_touched (facts))
     return;
   /* Even a bonus of nothing reads the clock, to wrap it round. */
   cw_may_lower (facts, CW_TIME_COUNTER);
-  cw_may_give (facts, CW_TIME_COUNTER, params->time_ms);
+  cw_may_give (facts, CW_TIME_COUNTER, cw_saturate (params->time_ms + extra_ms));
   cw_may_make (facts, cell, cw_state_or (params->leaves, CW_STATE_EMPTY));
   cw_may_cue (facts, cell, CW_CUE_TRAMPLED);
 }

@@ -90,13 +90,19 @@ compile (CwCompiler *compiler, void *data, CwRow *row, CwStateInfo *info)
     info->n_released = params->count;
 }
 
+static gboolean
+has_more_to_give (const CwStateInfo *info)
+{
+  return info->body.worth || info->body.gives != CW_UNUSED_COUNTER || info->reflexes;
+}
+
 static void
 describe (CwFacts *facts, CwCell cell, const CwRow *row)
 {
   const CwStateInfo *info = row->info;
 
   /* It counts as used up by what it releases only if it has nothing else to give or become. */
-  if (info->body.worth || info->body.gives != CW_UNUSED_COUNTER || info->reflexes)
+  if (has_more_to_give (info) || has_more_to_give (row[SPENT].info))
     cw_may_make (facts, cell, info->released);
   else if (info->n_released > 0)
     cw_may_break_into (facts, cell, info->released, info->n_released);

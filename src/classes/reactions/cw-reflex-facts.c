@@ -72,7 +72,7 @@ may_be_touched (CwFacts *facts)
 static gboolean
 may_be_collected (CwFacts *facts, CwCell cell, const CwRow *row)
 {
-  CW_FOR_EACH_DIRECTION (side, CW_ORTHOGONALS)
+  CW_FOR_EACH_DIRECTION (side, CW_ALL_DIRECTIONS)
     if (cw_may_be_cued (facts, cw_facts_beside (facts, cell, side), CW_CUE_TAKES_GEMS))
       return TRUE;
   return may_be_touched (facts)
@@ -286,7 +286,7 @@ describe_reflex (CwFacts *facts, CwCell cell, const CwRow *row, const CwReflex *
     return;
   if (trigger != CW_WHEN_PUSHED)
     describe_from (course);
-  CW_FOR_EACH_DIRECTION (direction, may_be_pushed ? CW_ORTHOGONALS : 0)
+  CW_FOR_EACH_DIRECTION (direction, may_be_pushed ? cw_facts_walking_ways (facts) : 0)
     {
       course.cell = cw_facts_beside (facts, cell, direction);
       if (cw_may_have (facts, course.cell, CW_TRAIT_FREE))

@@ -82,7 +82,7 @@ review (CwWorld *world, const void *data)
 {
   const Params *params = data;
   gboolean alive = cw_world_counter (world, params->alive);
-  gint32 *doomed = cw_grid_counter (world, params->doomed);
+  gint32 doomed = cw_world_counter (world, params->doomed);
   gboolean gone = params->grace_ticks
                       ? cw_world_counter (world, params->unseen) > params->grace_ticks
                       : world->first_player == CW_NO_CELL;
@@ -90,9 +90,9 @@ review (CwWorld *world, const void *data)
   if (alive && world->first_player)
     *cw_grid_counter (world, params->player_cell) =
         params->first_is_active ? world->first_player : world->last_player;
-  if (world->outcome == CW_PLAYING && (*doomed || (alive && gone)))
+  if (world->outcome == CW_PLAYING && (doomed || (alive && gone)))
     world->outcome = CW_LOST;
-  *doomed |= cw_world_counter (world, params->hurt);
+  cw_grid_set_counter (world, params->doomed, doomed | cw_world_counter (world, params->hurt));
 }
 
 static void
