@@ -19,8 +19,10 @@ typedef struct
 } Params;
 
 static const char *const states[] = {
-  "up",        "right",   "down",       "left",      "up-body",   "right-body", "down-body",
-  "left-body", "up-back", "right-back", "down-back", "left-back", NULL,
+  N_ ("up"),      N_ ("right"),      N_ ("down"),      N_ ("left"),
+  N_ ("up-body"), N_ ("right-body"), N_ ("down-body"), N_ ("left-body"),
+  N_ ("up-back"), N_ ("right-back"), N_ ("down-back"), N_ ("left-back"),
+  NULL,
 };
 
 static const CwAttribute attributes[] = {

@@ -29,7 +29,7 @@ typedef struct
   CwSlot layer;
 } Params;
 
-static const char *const states[] = { "", "hot", NULL };
+static const char *const states[] = { "", N_ ("hot"), NULL };
 
 static const CwAttribute attributes[] = {
   CW_ATTRIBUTE (BOOL, Params, lit, "lit", "true", N_ ("Lit"),

@@ -21,7 +21,7 @@ typedef struct
   guint8 patterns[2][AREA];
 } Params;
 
-static const char *const states[] = { "", "primed", "lit", NULL };
+static const char *const states[] = { "", N_ ("primed"), N_ ("lit"), NULL };
 
 static const CwAttribute attributes[] = {
   CW_ATTRIBUTE (

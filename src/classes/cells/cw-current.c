@@ -9,7 +9,7 @@ enum
   LEFTWARD,
 };
 
-static const char *const states[] = { "right", "left", NULL };
+static const char *const states[] = { N_ ("right"), N_ ("left"), NULL };
 
 /* The mark is what makes a stretch shift once, however many cells it holds. */
 static void

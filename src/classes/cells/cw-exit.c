@@ -14,7 +14,7 @@ typedef struct
   gint32 wins;
 } Params;
 
-static const char *const states[] = { "", "open", NULL };
+static const char *const states[] = { "", N_ ("open"), NULL };
 
 static const CwAttribute attributes[] = {
   CW_ATTRIBUTE (BOOL, Params, wins, "wins", "true", N_ ("Lets the player out"),

@@ -27,7 +27,7 @@ typedef struct
   (CW_TRAIT_ROUND | CW_TRAIT_PUSHABLE | CW_TRAIT_COLLECTIBLE | CW_TRAIT_DIGGABLE | CW_TRAIT_SOIL   \
    | CW_TRAIT_AMOEBA_FOOD | CW_TRAIT_BELT_HEAVY | CW_TRAIT_BELT_LIGHT)
 
-static const char *const states[] = { "", "falling", NULL };
+static const char *const states[] = { "", N_ ("falling"), NULL };
 static const char *const directions[] = { N_ ("gravity"), N_ ("against-gravity"),
                                           N_ ("secondary-gravity"), NULL };
 

@@ -8,7 +8,7 @@ enum
   FALLING,
 };
 
-static const char *const states[] = { "", "falling", NULL };
+static const char *const states[] = { "", N_ ("falling"), NULL };
 
 /* It looks down the screen, whichever way it would fall. */
 static gboolean

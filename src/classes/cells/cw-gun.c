@@ -14,8 +14,9 @@ typedef struct
 } Params;
 
 /* The second four travel against their heading. */
-static const char *const states[] = { "up",         "right",     "down",      "left", "up-back",
-                                      "right-back", "down-back", "left-back", NULL };
+static const char *const states[] = { N_ ("up"),        N_ ("right"),     N_ ("down"),
+                                      N_ ("left"),      N_ ("up-back"),   N_ ("right-back"),
+                                      N_ ("down-back"), N_ ("left-back"), NULL };
 
 static const CwAttribute attributes[] = {
   CW_ATTRIBUTE (ACTOR, Params, missile, "fires", "", N_ ("Fires"), N_ ("What it fires."),

@@ -8,7 +8,7 @@ typedef struct
   const CwRegrowth *regrowth;
 } Params;
 
-static const char *const states[] = { "left", "right", NULL };
+static const char *const states[] = { N_ ("left"), N_ ("right"), NULL };
 
 static void
 compile (CwCompiler *compiler, void *data, CwRow *row, CwStateInfo *info)

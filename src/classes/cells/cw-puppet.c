@@ -6,7 +6,8 @@ typedef struct
   CwSlot alive, unseen;
 } Params;
 
-static const char *const states[] = { "still", "up", "right", "down", "left", NULL };
+static const char *const states[] = { N_ ("still"), N_ ("up"),   N_ ("right"),
+                                      N_ ("down"),  N_ ("left"), NULL };
 
 static void
 show_life (CwWorld *world, CwCell cell, const CwRow *row)

@@ -2,8 +2,11 @@
 
 #include "classes/cw-class-support.h"
 
-static const char *const states[] = { "",          "dug-1",     "dug-2",     "dug-3", "open",
-                                      "closing-1", "closing-2", "closing-3", NULL };
+static const char *const states[] = {
+  "",          N_ ("dug-1"),     N_ ("dug-2"),     N_ ("dug-3"),
+  N_ ("open"), N_ ("closing-1"), N_ ("closing-2"), N_ ("closing-3"),
+  NULL
+};
 
 static void
 compile (CwCompiler *compiler, void *data, CwRow *row, CwStateInfo *info)

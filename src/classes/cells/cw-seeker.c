@@ -8,7 +8,7 @@ typedef struct
 } Params;
 
 /* Its headings, clockwise from the one that it starts with. */
-static const char *const states[] = { "", "down", "left", "up", NULL };
+static const char *const states[] = { "", N_ ("down"), N_ ("left"), N_ ("up"), NULL };
 
 static const CwAttribute attributes[] = {
   CW_ATTRIBUTE (CHANCE, Params, stray_chance, "stray-chance", "0.125", N_ ("Stray chance"),

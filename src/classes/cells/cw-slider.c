@@ -4,7 +4,7 @@
 #include "classes/cw-touch.h"
 
 /* At rest, and then sliding each way. */
-static const char *const states[] = { "", "up", "right", "down", "left", NULL };
+static const char *const states[] = { "", N_ ("up"), N_ ("right"), N_ ("down"), N_ ("left"), NULL };
 static const CwClassDefault defaults[] = { { "pushable", "true" }, { "marked", "true" }, { NULL } };
 
 static void

@@ -16,9 +16,9 @@ typedef struct
   CwSlot alive, unseen, doomed, hammering;
 } Params;
 
-static const char *const forms[] = { "",         "bomb",        "launcher",
-                                     "stirring", "hammer-left", "hammer-right",
-                                     NULL };
+static const char *const forms[] = {
+  "", N_ ("bomb"), N_ ("launcher"), N_ ("stirring"), N_ ("hammer-left"), N_ ("hammer-right"), NULL
+};
 static const CwClassDefault defaults[] = { { "player", "true" }, { "marked", "true" }, { NULL } };
 
 static const CwAttribute attributes[] = {

@@ -36,7 +36,8 @@ typedef struct
   guint8 powers[N_POWERS];
 } Mind;
 
-static const char *const states[] = { "", "up", "right", "down", "left", "dead", NULL };
+static const char *const states[] = { "",          N_ ("up"),   N_ ("right"), N_ ("down"),
+                                      N_ ("left"), N_ ("dead"), NULL };
 
 static const CwAttribute attributes[] = {
   CW_ATTRIBUTE (INT, Params, number, "number", "1", N_ ("Player"), N_ ("Whose keys it follows."),

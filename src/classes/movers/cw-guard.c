@@ -27,8 +27,8 @@ typedef struct
   gint16 hole_x, hole_y;
 } Mind;
 
-static const char *const states[] = { CW_GAIT_STATES, "trapped",    "shaking",
-                                      "climbing-out", "respawning", NULL };
+static const char *const states[] = { CW_GAIT_STATES,      N_ ("trapped"),    N_ ("shaking"),
+                                      N_ ("climbing-out"), N_ ("respawning"), NULL };
 
 static const CwAttribute attributes[] = {
   CW_GAIT_ATTRIBUTES ("0"),

@@ -30,7 +30,8 @@ constexpr int CW_MARK_SHIFT = 62;
 
 /* The first states of both runners and guards. All but the first two are only poses. */
 #define CW_GAIT_STATES                                                                             \
-  "", "falling", "left", "right", "climbing", "on-ladder", "bar-left", "bar-right", "hanging"
+  "", N_ ("falling"), N_ ("left"), N_ ("right"), N_ ("climbing"), N_ ("on-ladder"),                \
+      N_ ("bar-left"), N_ ("bar-right"), N_ ("hanging")
 
 enum
 {

@@ -25,10 +25,16 @@ typedef struct
   gboolean blocked;
 } Attempt;
 
-static const char *const states[] = {
-  "",     "right", "down", "left", "moving-up", "moving-right", "moving-down", "moving-left",
-  "dead", NULL
-};
+static const char *const states[] = { "",
+                                      N_ ("right"),
+                                      N_ ("down"),
+                                      N_ ("left"),
+                                      N_ ("moving-up"),
+                                      N_ ("moving-right"),
+                                      N_ ("moving-down"),
+                                      N_ ("moving-left"),
+                                      N_ ("dead"),
+                                      NULL };
 
 static const CwAttribute attributes[] = {
   CW_ATTRIBUTE (DECIMAL, Params, speed, "speed", "0.25", N_ ("Speed"), N_ ("How fast it goes."),

@@ -22,8 +22,8 @@ typedef struct
   guint8 request; /* keys that were pressed during a whole-cell step */
 } Mind;
 
-static const char *const states[] = { CW_GAIT_STATES, "digging-left", "digging-right", "dead",
-                                      NULL };
+static const char *const states[] = { CW_GAIT_STATES, N_ ("digging-left"), N_ ("digging-right"),
+                                      N_ ("dead"), NULL };
 static const CwAttribute attributes[] = { CW_GAIT_ATTRIBUTES ("1"), { NULL } };
 static const guint8 keys_of_go[] = {
   [CW_GO_LEFT] = CW_KEY_LEFT, [CW_GO_RIGHT] = CW_KEY_RIGHT, [CW_GO_UP] = CW_KEY_UP,

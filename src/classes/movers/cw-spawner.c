@@ -23,7 +23,7 @@ typedef struct
   guint16 n_left, ticks_left;
 } Mind;
 
-static const char *const states[] = { "", "spent", NULL };
+static const char *const states[] = { "", N_ ("spent"), NULL };
 static const CwClassDefault defaults[] = { { "passable", "true" },
                                            { "blastproof", "true" },
                                            { NULL } };

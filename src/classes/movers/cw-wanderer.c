@@ -41,8 +41,10 @@ typedef struct
   guint8 retreat_ticks;
 } Mind;
 
-static const char *const states[] = { "",          "up-right", "right",   "down-right", "down",
-                                      "down-left", "left",     "up-left", NULL };
+static const char *const states[] = {
+  "",          N_ ("up-right"), N_ ("right"), N_ ("down-right"), N_ ("down"), N_ ("down-left"),
+  N_ ("left"), N_ ("up-left"),  NULL
+};
 static const char *const manners[] = { N_ ("wander"), N_ ("chase"), N_ ("flee"), NULL };
 static const CwClassDefault defaults[] = { { "crushable", "true" },
                                            { "passable", "true" },

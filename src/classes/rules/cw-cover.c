@@ -111,7 +111,8 @@ static const CwBehaviour behaviour = {
 };
 
 const CwClass cw_cover_class = {
-  .name = "cover",
+  /* Translators: a kind of goal. */
+  .name = N_ ("cover"),
   .label = N_ ("Cover"),
   .help = N_ ("The level is won when every goal on the floor is covered."),
   .kind = CW_CLASS_RULE,

@@ -120,7 +120,8 @@ static const CwBehaviour behaviour = {
 };
 
 const CwClass cw_quota_class = {
-  .name = "quota",
+  /* Translators: a kind of goal. */
+  .name = N_ ("quota"),
   .label = N_ ("Quota"),
   .help = N_ ("Collecting enough opens the exit."),
   .kind = CW_CLASS_RULE,

@@ -16,7 +16,7 @@ draw_join (const CwShape *shape, CwCanvas *canvas)
     }
 }
 
-static const char *const search_names[] = { "forward", "backward", NULL };
+static const char *const search_names[] = { N_ ("forward"), N_ ("backward"), NULL };
 
 const CwShapeKind cw_join_shape = {
   .name = "join",

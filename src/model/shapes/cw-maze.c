@@ -192,7 +192,7 @@ draw_maze (const CwShape *shape, CwCanvas *canvas)
   g_free (grid.cells);
 }
 
-static const char *const type_names[] = { "perfect", "braid", "unicursal", NULL };
+static const char *const type_names[] = { N_ ("perfect"), N_ ("braid"), N_ ("unicursal"), NULL };
 
 const CwShapeKind cw_maze_shape = {
   .name = "maze",
