@@ -43,7 +43,7 @@ cw_climber_begin (CwClimber *climber, const CwStyle *style)
 
   cw_archive_clear (climber->archive);
   climber->style = style;
-  climber->least_distance = G_MAXINT32;
+  climber->least_distance = climber->fewest_missing = G_MAXINT32;
   if (fate == CW_FATE_ALIVE)
     cw_climber_consider (climber);
   return fate;
@@ -79,28 +79,40 @@ cw_climber_look (CwClimber *climber)
 static void
 record_best (CwClimber *climber)
 {
-  CwFinding *finding = climber->finding;
-  gint32 plain_distance = estimate_with (climber, &plain_weights).distance;
-
   if (climber->estimate.distance < climber->least_distance)
     climber->progress_work = climber->pilot->work;
   climber->least_distance = climber->estimate.distance;
   g_clear_pointer (&climber->best_moves, g_array_unref);
   climber->best_moves = cw_climber_copy_run (climber);
-  if (finding->moves && finding->distance <= plain_distance)
+}
+
+static void
+offer_finding (CwClimber *climber)
+{
+  CwFinding *finding = climber->finding;
+  gint32 distance = estimate_with (climber, &plain_weights).distance;
+
+  if (finding->moves
+      && (finding->distance < distance
+          || (finding->distance == distance && finding->moves->len <= climber->pilot->world->tick)))
     return;
   g_clear_pointer (&finding->moves, g_array_unref);
-  *finding = (CwFinding){ FALSE, plain_distance, g_array_ref (climber->best_moves) };
+  *finding = (CwFinding){ FALSE, distance, cw_climber_copy_run (climber) };
 }
 
 gboolean
 cw_climber_consider (CwClimber *climber)
 {
   cw_climber_look (climber);
-  if (climber->estimate.distance < climber->least_distance
-      || (climber->estimate.distance == climber->least_distance
-          && climber->pilot->world->tick < climber->best_moves->len))
+
+  gboolean is_best = climber->estimate.distance < climber->least_distance
+                     || (climber->estimate.distance == climber->least_distance
+                         && climber->pilot->world->tick < climber->best_moves->len);
+  if (is_best)
     record_best (climber);
+  if (is_best || climber->estimate.missing < climber->fewest_missing)
+    offer_finding (climber);
+  climber->fewest_missing = MIN (climber->fewest_missing, climber->estimate.missing);
   return cw_archive_offer (climber->archive, climber->walker->chart->lore, &climber->estimate);
 }
 

@@ -25,6 +25,7 @@ typedef struct
   gint32 least_distance; /* in this attempt, */
   GArray *best_moves;    /* the shortest run to it, */
   guint64 progress_work; /* and the pilot's work when it was first reached */
+  gint32 fewest_missing; /* in this attempt too, whatever the style thinks of that */
   CwFinding *finding;    /* over all attempts */
 } CwClimber;
 

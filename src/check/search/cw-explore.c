@@ -3,7 +3,10 @@
 #include "check/search/cw-revise.h"
 
 constexpr int FIRST_ATTEMPT_WORK = 60000;
-constexpr int GROWTH_PERCENT = 35;
+constexpr int GROWTH_PERCENT = 15;
+constexpr int INHERIT_PERCENT = 70;
+constexpr int CUT_PERCENT = 30;
+constexpr int MAX_PUZZLE_PIECES = 16;
 constexpr int HARDNESS_STEP = 8;
 constexpr int HARDNESS_KEPT_PERCENT = 90;
 constexpr int MAX_HARDNESS = 32;
@@ -13,6 +16,8 @@ constexpr int REVISION_PERCENT = 50;
 constexpr int TICKS_BETWEEN_KNOWN_WORLDS = 4;
 
 static const CwStyle styles[] = {
+  /* Tries arrangements, as a puzzle needs. */
+  { { 3, 3, 12, 8, 0, 0, 0, 0, 300, TRUE }, 30, 50, 0 },
   /* Thrifty. */
   { { 4, 2, 6, 6, 8, 0, 50, 100, 0 }, 45, 70, 1 },
   /* Greedy. */
@@ -23,18 +28,16 @@ static const CwStyle styles[] = {
   { { 3, 3, 12, 8, 30, 0, 25, 100, 300 }, 30, 50, 0 },
   /* In a hurry. */
   { { 6, 1, 4, 6, 3, 0, 0, 100, 0 }, 70, 70, 1 },
-  /* Tries arrangements, as a puzzle needs. */
-  { { 3, 3, 12, 8, 0, 0, 0, 0, 300, TRUE }, 30, 50, 0 },
 };
 
-/* Keeps worlds along a run that used to win, so that the search goes on from where it fails. */
+/* Keeps worlds along a run up to the tick @until, so that the search can go on from any of them. */
 static CwFate
-follow_known_moves (CwClimber *climber, const GArray *moves)
+follow (CwClimber *climber, const GArray *moves, guint until)
 {
   const CwWorld *world = climber->pilot->world;
   CwFate fate = CW_FATE_ALIVE;
 
-  while (fate == CW_FATE_ALIVE && world->tick < moves->len && !cw_climber_is_spent (climber))
+  while (fate == CW_FATE_ALIVE && world->tick < until && !cw_climber_is_spent (climber))
     {
       fate = cw_pilot_play (climber->pilot, g_array_index (moves, CwMove, world->tick));
       if (fate == CW_FATE_ALIVE && world->tick % TICKS_BETWEEN_KNOWN_WORLDS == 0)
@@ -90,6 +93,29 @@ attempt (CwClimber *climber, CwGuide *guide, guint64 work)
   return fate == CW_FATE_WON;
 }
 
+/* With few loose things, it pays to go through their arrangements. */
+static gboolean
+is_puzzle (const CwRules *rules, const CwLore *lore)
+{
+  int n_loose = 0;
+
+  for (CwCell cell = CW_NO_CELL; (cell = cw_world_next_cell (rules->start, cell));)
+    n_loose += lore->states[rules->start->cells[cell]].pushable;
+  return n_loose > 0 && n_loose <= MAX_PUZZLE_PIECES;
+}
+
+/* Seeds the attempt with the best run so far, or with its beginning. */
+static CwFate
+inherit (CwClimber *climber)
+{
+  CwPilot *pilot = climber->pilot;
+  g_autoptr (GArray) moves = g_array_ref (climber->finding->moves);
+
+  return follow (climber, moves,
+                 cw_pilot_chance (pilot, CUT_PERCENT) ? cw_pilot_below (pilot, moves->len)
+                                                      : moves->len);
+}
+
 void
 cw_explore (CwPilot *pilot, const CwLore *lore, guint job, gsize memory_bytes, CwFinding *finding)
 {
@@ -97,17 +123,21 @@ cw_explore (CwPilot *pilot, const CwLore *lore, guint job, gsize memory_bytes, C
   g_autoptr (CwClimber) climber = cw_climber_new (pilot, chart, memory_bytes, finding);
   g_autoptr (CwGuide) guide = cw_guide_new ();
   const GArray *known_moves = job == 0 ? pilot->mission->options->known_moves : NULL;
+  gboolean puzzling = is_puzzle (pilot->mission->rules, lore);
   guint64 work = FIRST_ATTEMPT_WORK;
 
-  for (guint round = 0; !pilot->stopped; round++, work += work * GROWTH_PERCENT / 100)
+  for (guint round = 0, turn = job; !pilot->stopped; round++, work += work * GROWTH_PERCENT / 100)
     {
-      const CwStyle *style = &styles[(round + job) % G_N_ELEMENTS (styles)];
+      gboolean puzzles_afresh = puzzling && round % 2;
+      const CwStyle *style = &styles[puzzles_afresh ? 0 : ++turn % G_N_ELEMENTS (styles)];
       CwFate fate = cw_climber_begin (climber, style);
 
       if (fate == CW_FATE_DEAD)
         return;
       if (fate == CW_FATE_ALIVE && known_moves && round % 4 == 0)
-        fate = follow_known_moves (climber, known_moves);
+        fate = follow (climber, known_moves, known_moves->len);
+      else if (fate == CW_FATE_ALIVE && !puzzles_afresh && cw_pilot_chance (pilot, INHERIT_PERCENT))
+        fate = inherit (climber);
       if (fate == CW_FATE_WON || attempt (climber, guide, work))
         {
           g_clear_pointer (&finding->moves, g_array_unref);

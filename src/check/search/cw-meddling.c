@@ -3,6 +3,7 @@
 #include "check/search/cw-actions.h"
 
 constexpr int NEARBY_CELLS = 8;
+constexpr int HAUL_PERCENT = 35;
 
 static CwCell
 stray (CwWalker *walker, CwCell cell)
@@ -43,6 +44,24 @@ cw_meddle_at_random (CwWalker *walker, const CwSpot *focus)
 }
 
 static CwFate
+haul_aside (CwWalker *walker, CwCell object)
+{
+  const CwWorld *world = walker->pilot->world;
+  guint side = cw_walk_draw_side (walker, world->gravity) / 2;
+  CwCell to = object;
+
+  for (guint left = 1 + cw_pilot_below (walker->pilot, NEARBY_CELLS); left > 0; left--)
+    {
+      CwCell next = walker->chart->neighbours[to][side];
+
+      if (walker->chart->lore->states[world->cells[next]].cost != CW_COST_OPEN)
+        break;
+      to = next;
+    }
+  return to == object ? cw_action_shift (walker, object) : cw_action_haul (walker, object, to);
+}
+
+static CwFate
 bomb_near (CwWalker *walker, const CwSpot *focus)
 {
   const CwSpot *spots = walker->survey->spots;
@@ -72,6 +91,8 @@ cw_meddle_near (CwWalker *walker, const CwSpot *focus)
 
       if (armed && known->shootable && !(known->pushable && cw_pilot_chance (walker->pilot, 60)))
         return cw_action_snipe (walker, near);
+      if (known->is_missile && cw_pilot_chance (walker->pilot, HAUL_PERCENT))
+        return haul_aside (walker, near);
       if (known->pushable)
         return cw_action_shift (walker, near);
     }
