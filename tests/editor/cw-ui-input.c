@@ -198,7 +198,8 @@ cw_ui_click_widget (GtkWidget *widget)
       cw_ui_xdotool ("windowraise %lu", xid_of (kept));
       cw_ui_point_at (kept, 0.5, 0.5);
     }
-  click ();
+  /* After a popover has closed, GTK may miss a pointer that arrives in one jump. */
+  cw_ui_xdotool ("mousemove_relative 1 0 mousedown 1 mouseup 1");
 }
 
 void
