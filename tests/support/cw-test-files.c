@@ -12,7 +12,6 @@
 
 constexpr int MAX_OPEN_FOLDERS = 16;
 #define CLI CW_BUILD_DIR "/src/cavewright-cli"
-constexpr int MEMORY_CAP = 1 << 30;
 
 char *
 cw_test_corpus_path (const char *name)
@@ -155,6 +154,8 @@ static void
 cap_memory (gpointer unused)
 {
 #ifndef __SANITIZE_ADDRESS__
+  constexpr int MEMORY_CAP = 1 << 30;
+
   setrlimit (RLIMIT_AS, &(struct rlimit){ MEMORY_CAP, MEMORY_CAP });
 #endif
 }
