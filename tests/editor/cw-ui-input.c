@@ -5,6 +5,9 @@
 
 constexpr double DRAG_THRESHOLD_FRACTION = 0.3;
 constexpr int MAX_AIMS = 3;
+/* A press goes to what GTK found under the pointer when that last moved. After a popover has closed
+ * that may be nothing, unless the pointer trembles as it does in a hand. */
+#define NUDGE "mousemove_relative 1 0 mousemove_relative -- -1 0 "
 
 static void
 on_exited (GObject *process, GAsyncResult *result, gpointer done)
@@ -168,7 +171,7 @@ cw_ui_point_at (GtkWidget *widget, double across, double down)
 static void
 click (void)
 {
-  cw_ui_xdotool ("mousedown 1 mouseup 1");
+  cw_ui_xdotool (NUDGE "mousedown 1 mouseup 1");
 }
 
 static gboolean
@@ -198,8 +201,7 @@ cw_ui_click_widget (GtkWidget *widget)
       cw_ui_xdotool ("windowraise %lu", xid_of (kept));
       cw_ui_point_at (kept, 0.5, 0.5);
     }
-  /* After a popover has closed, GTK may miss a pointer that arrives in one jump. */
-  cw_ui_xdotool ("mousemove_relative 1 0 mousedown 1 mouseup 1");
+  click ();
 }
 
 void
@@ -237,7 +239,7 @@ void
 cw_ui_drag_widget (GtkWidget *source, GtkWidget *target)
 {
   cw_ui_point_at (source, 0.5 - DRAG_THRESHOLD_FRACTION, 0.5);
-  cw_ui_xdotool ("mousedown 1");
+  cw_ui_xdotool (NUDGE "mousedown 1");
   /* GTK takes a press that moves at once for a click. */
   gint64 held_until_us = g_get_monotonic_time () + 150 * G_TIME_SPAN_MILLISECOND;
   cw_ui_wait_until (g_get_monotonic_time () > held_until_us);
@@ -300,7 +302,7 @@ void
 cw_ui_drag_cells (int x1, int y1, int x2, int y2)
 {
   cw_ui_point_at_cell (x1, y1);
-  cw_ui_xdotool ("mousedown 1");
+  cw_ui_xdotool (NUDGE "mousedown 1");
   cw_ui_point_at_cell (x2, y2);
   cw_ui_xdotool ("mouseup 1");
 }
