@@ -10,6 +10,8 @@
 struct _CwApplication
 {
   AdwApplication parent;
+
+  gboolean hides_theme; /* GTK_THEME is ours, until GTK has started */
 };
 
 G_DEFINE_FINAL_TYPE (CwApplication, cw_application, ADW_TYPE_APPLICATION)
@@ -65,6 +67,34 @@ follow_style (void)
                                       g_settings_get_enum (cw_preferences (), "style"));
 }
 
+/* GTK would parse its whole theme, which libadwaita then throws away. Libadwaita must not see the
+ * variable, or it leaves out its own. */
+static void
+start_gtk (CwApplication *application)
+{
+  gtk_init ();
+  gtk_settings_get_default ();
+  if (application->hides_theme)
+    g_unsetenv ("GTK_THEME");
+}
+
+/* The first icon that is looked up makes GTK index them all, which can go on while the window is
+ * being built. */
+static void
+index_icons (GTask *task, gpointer theme, gpointer data, GCancellable *cancellable)
+{
+  g_task_return_boolean (task, gtk_icon_theme_has_icon (theme, CW_APPLICATION_ID));
+}
+
+static void
+start_indexing_icons (void)
+{
+  g_autoptr (GTask) task =
+      g_task_new (gtk_icon_theme_get_for_display (gdk_display_get_default ()), NULL, NULL, NULL);
+
+  g_task_run_in_thread (task, index_icons);
+}
+
 static void
 cw_application_startup (GApplication *application)
 {
@@ -74,6 +104,7 @@ cw_application_startup (GApplication *application)
   };
   g_autoptr (GAction) style = g_settings_create_action (cw_preferences (), "style");
 
+  start_gtk (CW_APPLICATION (application));
   G_APPLICATION_CLASS (cw_application_parent_class)->startup (application);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
@@ -82,6 +113,7 @@ cw_application_startup (GApplication *application)
   follow_style ();
   cw_recent_attach (GTK_APPLICATION (application));
   gtk_window_set_default_icon_name (CW_APPLICATION_ID);
+  start_indexing_icons ();
 }
 
 static void
@@ -123,6 +155,8 @@ cw_application_class_init (CwApplicationClass *klass)
 static void
 cw_application_init (CwApplication *application)
 {
+  /* Now, because setting a variable is unsafe once there are threads. */
+  application->hides_theme = !g_getenv ("GTK_THEME") && g_setenv ("GTK_THEME", "Empty", FALSE);
   g_application_set_option_context_parameter_string (G_APPLICATION (application), _ ("[FILE…]"));
   g_application_add_main_option (G_APPLICATION (application), "version", 0, 0, G_OPTION_ARG_NONE,
                                  _ ("Show the version"), NULL);

@@ -31,3 +31,16 @@ cw_box_clear (gpointer box)
   for (GtkWidget *child; (child = gtk_widget_get_first_child (box));)
     gtk_box_remove (box, child);
 }
+
+static void
+build_menu (GtkMenuButton *button, gpointer model)
+{
+  if (!gtk_menu_button_get_menu_model (button))
+    gtk_menu_button_set_menu_model (button, model);
+}
+
+void
+cw_menu_button_offer (GtkMenuButton *button, gpointer model)
+{
+  gtk_menu_button_set_create_popup_func (button, build_menu, g_object_ref (model), g_object_unref);
+}

@@ -12,3 +12,5 @@ GtkWidget *cw_icon_button_new (const char *icon_name, const char *tooltip, GCall
 void cw_widget_set_style (gpointer widget, const char *style, gboolean on);
 /* Removes every child of a box. */
 void cw_box_clear (gpointer box);
+/* Gives a button its menu, but leaves the slow building of it to the first click. */
+void cw_menu_button_offer (GtkMenuButton *button, gpointer model);

@@ -1,6 +1,7 @@
 /* The window's life, title and messages. */
 #include "editor/cw-focus.h"
 #include "editor/cw-shortcuts.h"
+#include "editor/cw-widgets.h"
 #include "editor/cw-window-private.h"
 
 #include <glib/gi18n.h>
@@ -98,15 +99,6 @@ update_title (CwWindow *window)
                                  pack->kit->name && *pack->kit->name ? _ (pack->kit->name) : "");
 }
 
-/* A menu of this size takes longer to build than the rest of the window. */
-static void
-create_menu (GtkMenuButton *button, gpointer window)
-{
-  if (!gtk_menu_button_get_menu_model (button))
-    gtk_menu_button_set_menu_model (button, G_MENU_MODEL (gtk_application_get_menu_by_id (
-                                                gtk_window_get_application (window), "main-menu")));
-}
-
 CwWindow *
 cw_window_new (GtkApplication *application, CwPack *pack, const char *path)
 {
@@ -117,7 +109,8 @@ cw_window_new (GtkApplication *application, CwPack *pack, const char *path)
   window->toolbox = cw_toolbox_new (window->document);
   window->canvas_view = cw_canvas_view_new (window->toolbox);
   gtk_overlay_set_child (window->canvas_overlay, GTK_WIDGET (window->canvas_view));
-  gtk_menu_button_set_create_popup_func (window->menu_button, create_menu, window, NULL);
+  cw_menu_button_offer (window->menu_button,
+                        gtk_application_get_menu_by_id (application, "main-menu"));
   adw_split_button_set_menu_model (
       window->open_button,
       G_MENU_MODEL (gtk_application_get_menu_by_id (application, "recent-menu")));

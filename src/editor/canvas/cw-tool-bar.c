@@ -2,6 +2,7 @@
 #include "editor/canvas/cw-tool-bar.h"
 
 #include "editor/cw-piece-view.h"
+#include "editor/cw-widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -14,7 +15,7 @@ struct _CwToolBar
 
   CwWindow *window;
   GtkBox *tools;
-  GtkWidget *mirrors, *filled, *density;
+  GtkWidget *divider, *mirrors, *filled, *density;
   GtkMenuButton *shape_kind;
   GtkAdjustment *density_percent;
   GtkInscription *cell;
@@ -75,6 +76,8 @@ show_options (CwToolBar *bar)
   CwToolbox *toolbox = cw_window_get_toolbox (bar->window);
   CwToolFlags flags = cw_toolbox_get_tool (toolbox)->flags;
 
+  gtk_widget_set_visible (bar->divider,
+                          (flags & (CW_TOOL_USES_MIRRORS | CW_TOOL_USES_SHAPE_KIND)) != 0);
   gtk_widget_set_visible (bar->mirrors, (flags & CW_TOOL_USES_MIRRORS) != 0);
   gtk_widget_set_visible (bar->filled, (flags & CW_TOOL_USES_FILLED) != 0);
   gtk_widget_set_visible (bar->density, (flags & CW_TOOL_USES_DENSITY) != 0);
@@ -106,13 +109,6 @@ show_cell (CwToolBar *bar)
   g_autofree char *text = describe_pointer (bar->window);
 
   gtk_inscription_set_text (bar->cell, text);
-}
-
-static void
-create_kinds_menu (GtkMenuButton *button, gpointer bar)
-{
-  if (!gtk_menu_button_get_menu_model (button))
-    gtk_menu_button_set_menu_model (button, G_MENU_MODEL (find_menu (bar, "shape-kinds-menu")));
 }
 
 static void
@@ -168,7 +164,7 @@ cw_tool_bar_attach (CwWindow *window)
         gtk_box_append (bar->tools, gtk_separator_new (GTK_ORIENTATION_VERTICAL));
       gtk_box_append (bar->tools, tool_button_new (cw_tools[i]));
     }
-  gtk_menu_button_set_create_popup_func (bar->shape_kind, create_kinds_menu, bar, NULL);
+  cw_menu_button_offer (bar->shape_kind, find_menu (bar, "shape-kinds-menu"));
   g_object_bind_property (toolbox, "density", bar->density_percent, "value",
                           G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
   g_signal_connect_object (toolbox, "notify::tool", G_CALLBACK (show_options), bar,
@@ -187,6 +183,7 @@ cw_tool_bar_class_init (CwToolBarClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, CW_UI_RESOURCE ("tool-bar.ui"));
   gtk_widget_class_bind_template_child (widget_class, CwToolBar, tools);
+  gtk_widget_class_bind_template_child (widget_class, CwToolBar, divider);
   gtk_widget_class_bind_template_child (widget_class, CwToolBar, mirrors);
   gtk_widget_class_bind_template_child (widget_class, CwToolBar, filled);
   gtk_widget_class_bind_template_child (widget_class, CwToolBar, density);

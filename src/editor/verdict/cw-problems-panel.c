@@ -1,4 +1,5 @@
 /* The dock's page of problems and constraints. */
+#include "editor/cw-widgets.h"
 #include "editor/verdict/cw-notice-list.h"
 #include "editor/verdict/cw-verdicts-private.h"
 
@@ -61,7 +62,7 @@ cw_problems_panel_attach (CwWindow *window)
   CwProblemsPanel *panel = g_object_new (CW_TYPE_PROBLEMS_PANEL, NULL);
 
   panel->window = window;
-  gtk_menu_button_set_menu_model (panel->add_button, cw_constraint_kinds_menu (window));
+  cw_menu_button_offer (panel->add_button, cw_constraint_kinds_menu (window));
   panel->problems = cw_notice_list_new (window, _ ("Problems"));
   panel->constraints = cw_notice_list_new (window, _ ("Constraints"));
   adw_bin_set_child (panel->problem_place, GTK_WIDGET (panel->problems));

@@ -1,4 +1,5 @@
 /* The line under the canvas that says whether the level can be won. */
+#include "editor/cw-widgets.h"
 #include "editor/verdict/cw-notices.h"
 #include "editor/verdict/cw-verdicts-private.h"
 
@@ -83,8 +84,8 @@ cw_verdict_line_attach (CwWindow *window)
   CwChecker *checker = cw_window_get_checker (window);
   GtkApplication *application = gtk_window_get_application (GTK_WINDOW (window));
 
-  gtk_menu_button_set_menu_model (
-      line->overlays, G_MENU_MODEL (gtk_application_get_menu_by_id (application, "overlays-menu")));
+  cw_menu_button_offer (line->overlays,
+                        gtk_application_get_menu_by_id (application, "overlays-menu"));
   g_signal_connect_object (checker, "changed", G_CALLBACK (update), line, G_CONNECT_SWAPPED);
   g_signal_connect_object (cw_window_get_format_watch (window), "changed",
                            G_CALLBACK (follow_format), line, G_CONNECT_SWAPPED);
