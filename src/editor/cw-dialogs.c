@@ -95,7 +95,8 @@ present_form (gpointer dialog)
 {
   GtkWidget *contents = adw_message_dialog_get_extra_child (dialog);
 
-  gtk_widget_child_focus (contents, GTK_DIR_TAB_FORWARD);
+  if (!gtk_widget_get_focus_child (contents))
+    gtk_widget_child_focus (contents, GTK_DIR_TAB_FORWARD);
   gtk_window_present (dialog);
   cw_focus_keep_visible (dialog, contents);
   return G_SOURCE_REMOVE;

@@ -219,6 +219,7 @@ show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer window)
       for_each_shortcut (&groups[i], add_row, group);
       adw_preferences_page_add (page, group);
     }
+  gtk_widget_add_css_class (GTK_WIDGET (page), "keys");
   adw_preferences_window_add (shortcuts, page);
   gtk_window_present (GTK_WINDOW (shortcuts));
 }

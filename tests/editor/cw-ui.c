@@ -300,6 +300,28 @@ cw_ui_level_text (const CwPack *pack, int level, int difficulty)
       &(CwPatch){ canvas->width, canvas->height, canvas->cells, canvas->floor }, pack);
 }
 
+guint32
+cw_ui_read_pixel (GtkWidget *widget, int x, int y)
+{
+  g_autoptr (GdkPaintable) paintable = gtk_widget_paintable_new (widget);
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  guint32 argb = 0;
+
+  gdk_paintable_snapshot (paintable, snapshot, gtk_widget_get_width (widget),
+                          gtk_widget_get_height (widget));
+
+  g_autoptr (GskRenderNode) node = gtk_snapshot_free_to_node (snapshot);
+  cairo_surface_t *image = cairo_image_surface_create_for_data (
+      (guchar *) &argb, CAIRO_FORMAT_ARGB32, 1, 1, sizeof argb);
+  cairo_t *cr = cairo_create (image);
+  cairo_translate (cr, -x, -y);
+  if (node)
+    gsk_render_node_draw (node, cr);
+  cairo_destroy (cr);
+  cairo_surface_destroy (image);
+  return argb & 0xffffff;
+}
+
 void
 cw_ui_screenshot (const char *name)
 {

@@ -89,5 +89,7 @@ CwPack *cw_ui_save (void);
 /* Returns: (transfer full): the level as cw_patch_to_text () spells it. */
 char *cw_ui_level_text (const CwPack *pack, int level, int difficulty);
 
+/* Returns: the colour that the widget shows at a point, as 0xRRGGBB. */
+guint32 cw_ui_read_pixel (GtkWidget *widget, int x, int y);
 /* If CW_TEST_SCREENSHOTS names a folder, saves the screen there as NAME.png. */
 void cw_ui_screenshot (const char *name);

@@ -201,6 +201,18 @@ test_losses_are_told_first (void)
 }
 
 static void
+test_enter_exports_to_the_games_own_format (void)
+{
+  cw_ui_open_text ("pack.xml", PLAIN_PACK);
+  cw_ui_key ("ctrl+e");
+  cw_ui_find ("Only this level");
+  cw_ui_key ("Return");
+  cw_ui_choose_file (file ("caves", NULL));
+  cw_ui_find ("Exported “caves.bd”");
+  assert_file_holds (file ("caves.bd", NULL), "Name=One");
+}
+
+static void
 test_what_would_play_differently_is_not_written (void)
 {
   const char *path = file ("pack.bd", NULL);
@@ -301,6 +313,7 @@ main (int argc, char **argv)
   cw_ui_add_test ("/files/outside", test_outside_changes_reload_or_ask);
   cw_ui_add_test ("/files/broken-outside", test_a_file_broken_outside_is_not_replaced_unasked);
   cw_ui_add_test ("/files/losses", test_losses_are_told_first);
+  cw_ui_add_test ("/files/quick-export", test_enter_exports_to_the_games_own_format);
   cw_ui_add_test ("/files/inexpressible", test_what_would_play_differently_is_not_written);
   cw_ui_add_test ("/files/recent", test_a_recent_pack_opens_in_another_window);
   cw_ui_add_test ("/files/discarded", test_discarded_work_is_not_offered_back);

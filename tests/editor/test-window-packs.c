@@ -35,6 +35,43 @@ test_levels_are_added_ordered_and_deleted (void)
 }
 
 static void
+test_a_row_has_a_menu (void)
+{
+  cw_ui_open_text ("pack.xml", CW_PACK (CW_DIRT_LEVEL ("One") CW_DIRT_LEVEL ("Two")));
+
+  GtkWidget *row = cw_ui_find ("level-2");
+  cw_ui_point_at (row, 0.5, 0.5);
+  cw_ui_xdotool ("mousedown 3");
+  cw_ui_xdotool ("mouseup 3");
+  cw_ui_click ("Move Level Up");
+  assert_saved_names ("Two;One;");
+  g_assert_false (gtk_widget_get_state_flags (gtk_widget_get_parent (row)) & GTK_STATE_FLAG_ACTIVE);
+}
+
+static guint32
+read_thumbnail (const char *query)
+{
+  GtkWidget *picture = cw_ui_find (query);
+
+  return cw_ui_read_pixel (picture, gtk_widget_get_width (picture) / 2,
+                           gtk_widget_get_height (picture) / 2);
+}
+
+static void
+test_a_thumbnail_follows_its_level (void)
+{
+  cw_ui_open_text ("pack.xml", CW_PACK (CW_DIRT_LEVEL ("One") CW_DIRT_LEVEL ("Two")));
+  cw_ui_wait_until (read_thumbnail ("level-2/thumbnail") != 0);
+
+  guint32 dirt = read_thumbnail ("level-2/thumbnail");
+  cw_ui_click_cell (3, 2);
+  cw_ui_wait_until (read_thumbnail ("level-1/thumbnail") != dirt
+                    && read_thumbnail ("level-1/thumbnail") != 0);
+  cw_ui_key ("ctrl+z");
+  cw_ui_wait_until (read_thumbnail ("level-1/thumbnail") == dirt);
+}
+
+static void
 test_undo_shows_the_level_that_it_changes (void)
 {
   cw_ui_open_text ("pack.xml", CW_PACK (CW_DIRT_LEVEL ("One") CW_DIRT_LEVEL ("Two")));
@@ -126,6 +163,8 @@ main (int argc, char **argv)
 {
   cw_ui_init (&argc, &argv);
   cw_ui_add_test ("/packs/levels", test_levels_are_added_ordered_and_deleted);
+  cw_ui_add_test ("/packs/row-menu", test_a_row_has_a_menu);
+  cw_ui_add_test ("/packs/thumbnail", test_a_thumbnail_follows_its_level);
   cw_ui_add_test ("/packs/undo", test_undo_shows_the_level_that_it_changes);
   cw_ui_add_test ("/packs/resize", test_resizing_keeps_the_border);
   cw_ui_add_test ("/packs/new", test_a_pack_starts_from_any_kit);

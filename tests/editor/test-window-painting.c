@@ -277,6 +277,80 @@ test_scatter_keeps_to_the_selection (void)
 }
 
 static void
+test_scatter_spares_all_but_the_ground (void)
+{
+  cw_ui_open_text ("pack.xml",
+                   CW_PACK ("<level width='5' height='4'><map>" CW_ROW ("WWWWW") CW_ROW ("WP...")
+                                CW_ROW ("W..d.") CW_ROW ("W....") "</map></level>"));
+  cw_ui_key ("a");
+  g_object_set (cw_window_get_toolbox (cw_ui_window ()), "density", 100, NULL);
+  cw_ui_drag_cells (2, 2, 3, 1);
+  cw_ui_assert_saved_level (0, "WWWWW\nWPwww\nWwwdw\nWwwww\n");
+}
+
+static void
+test_a_whole_level_rotates (void)
+{
+  cw_ui_open_text ("pack.xml", CW_PACK ("<level width='3' height='2'><map>" CW_ROW ("PQd")
+                                            CW_ROW ("..r") "</map></level>"));
+  cw_ui_key ("ctrl+a z");
+  cw_ui_assert_saved_level (0, ".P\n.o\nrd\n");
+  cw_ui_key ("z");
+  cw_ui_assert_saved_level (0, "r..\ndOP\n");
+  cw_ui_key ("ctrl+z ctrl+z s Escape");
+  cw_ui_drag_cells (0, 0, 2, 0);
+  cw_ui_key ("z");
+  cw_ui_find ("Rotated, the selection would not fit in the level");
+  cw_ui_assert_saved_level (0, "PQd\n..r\n");
+}
+
+static void
+test_keys_add_to_a_selection_take_from_it_and_copy_it (void)
+{
+  open_dirt ();
+  cw_ui_key ("s");
+  cw_ui_drag_cells (0, 0, 1, 1);
+  cw_ui_xdotool ("keydown shift");
+  cw_ui_drag_cells (2, 0, 2, 1);
+  cw_ui_xdotool ("keyup shift keydown ctrl");
+  cw_ui_drag_cells (3, 2, 1, 1);
+  cw_ui_xdotool ("keyup ctrl");
+  cw_ui_key ("f");
+  cw_ui_click_cell (0, 0);
+  cw_ui_key ("s");
+  cw_ui_point_at_cell (0, 0);
+  cw_ui_xdotool ("mousedown 1 keydown ctrl");
+  cw_ui_point_at_cell (4, 3);
+  cw_ui_xdotool ("mouseup 1 keyup ctrl");
+  cw_ui_assert_saved_level (0, "www....\n"
+                               "w......\n" DIRT "....www\n"
+                               "....w..\n");
+}
+
+static guint32
+read_line_between_cells (void)
+{
+  CwCanvasView *view = cw_window_get_canvas_view (cw_ui_window ());
+  const CwViewport *viewport = cw_canvas_view_get_viewport (view);
+
+  return cw_ui_read_pixel (GTK_WIDGET (view), (int) (viewport->x + viewport->cell_size),
+                           (int) (viewport->y + viewport->cell_size / 2));
+}
+
+static void
+test_the_grid_comes_and_goes (void)
+{
+  open_dirt ();
+  cw_ui_settle ();
+
+  guint32 bare = read_line_between_cells ();
+  cw_ui_key ("g");
+  cw_ui_wait_until (read_line_between_cells () != bare);
+  cw_ui_menu ("View", "Grid", NULL);
+  cw_ui_wait_until (read_line_between_cells () == bare);
+}
+
+static void
 test_a_recent_actor_is_one_click_away (void)
 {
   open_dirt ();
@@ -290,16 +364,31 @@ test_a_recent_actor_is_one_click_away (void)
 }
 
 static void
+wait_until_palette_shows (const char *query)
+{
+  GtkWidget *tile = cw_ui_find (query);
+  GtkWidget *scroller = cw_ui_find ("palette/scroller");
+  graphene_rect_t bounds;
+
+  cw_ui_wait_until (gtk_widget_compute_bounds (tile, scroller, &bounds)
+                    && gtk_widget_contains (scroller, 1, bounds.origin.y + bounds.size.height / 2));
+}
+
+static void
 test_the_palette_shows_what_a_search_chose (void)
 {
   open_dirt ();
   search_for ("magic wall");
+  wait_until_palette_shows ("groups/Magic wall");
+}
 
-  GtkWidget *tile = cw_ui_find ("groups/Magic wall");
-  GtkWidget *scroller = cw_ui_find ("palette/scroller");
-  graphene_rect_t bounds;
-  cw_ui_wait_until (gtk_widget_compute_bounds (tile, scroller, &bounds)
-                    && gtk_widget_contains (scroller, 1, bounds.origin.y + bounds.size.height / 2));
+static void
+test_the_palette_shows_a_new_actor (void)
+{
+  open_dirt ();
+  cw_ui_menu ("Workshop", "New Actor Like This…", NULL);
+  cw_ui_click ("Create");
+  wait_until_palette_shows ("groups/My Wall");
 }
 
 static guint
@@ -353,6 +442,12 @@ main (int argc, char **argv)
   cw_ui_add_test ("/painting/preview", test_a_preview_changes_nothing);
   cw_ui_add_test ("/painting/ellipse", test_an_ellipse_is_cut_and_flipped);
   cw_ui_add_test ("/painting/scatter", test_scatter_keeps_to_the_selection);
+  cw_ui_add_test ("/painting/scatter-ground", test_scatter_spares_all_but_the_ground);
+  cw_ui_add_test ("/painting/rotate-level", test_a_whole_level_rotates);
+  cw_ui_add_test ("/painting/selection-keys",
+                  test_keys_add_to_a_selection_take_from_it_and_copy_it);
+  cw_ui_add_test ("/painting/grid", test_the_grid_comes_and_goes);
+  cw_ui_add_test ("/painting/new-actor", test_the_palette_shows_a_new_actor);
   cw_ui_add_test ("/painting/recent", test_a_recent_actor_is_one_click_away);
   cw_ui_add_test ("/painting/search", test_the_palette_shows_what_a_search_chose);
   cw_ui_add_test ("/painting/placed", test_a_click_shows_what_was_placed_and_links_follow);

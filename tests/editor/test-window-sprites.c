@@ -134,22 +134,9 @@ read_board (double x, double y)
   int width = gtk_widget_get_width (board);
   int height = gtk_widget_get_height (board);
   int pixel = measure_pixel (board);
-  g_autoptr (GdkPaintable) paintable = gtk_widget_paintable_new (board);
-  GtkSnapshot *snapshot = gtk_snapshot_new ();
-  guint32 argb = 0;
 
-  gdk_paintable_snapshot (paintable, snapshot, width, height);
-
-  g_autoptr (GskRenderNode) node = gtk_snapshot_free_to_node (snapshot);
-  cairo_surface_t *image = cairo_image_surface_create_for_data (
-      (guchar *) &argb, CAIRO_FORMAT_ARGB32, 1, 1, sizeof argb);
-  cairo_t *cr = cairo_create (image);
-  cairo_translate (cr, -floor (width / 2.0 + (x - SIDE / 2.0) * pixel),
-                   -floor (height / 2.0 + (y - SIDE / 2.0) * pixel));
-  gsk_render_node_draw (node, cr);
-  cairo_destroy (cr);
-  cairo_surface_destroy (image);
-  return argb & 0xffffff;
+  return cw_ui_read_pixel (board, (int) (width / 2.0 + (x - SIDE / 2.0) * pixel),
+                           (int) (height / 2.0 + (y - SIDE / 2.0) * pixel));
 }
 
 static void

@@ -121,7 +121,7 @@ tint_mask (cairo_t *cr, const CwView *view, const CwMask *mask, CwArea area)
   cairo_save (cr);
   cairo_translate (cr, area.x * view->cell_size, area.y * view->cell_size);
   cairo_scale (cr, step * view->cell_size, step * view->cell_size);
-  set_colour (cr, SELECTION_BLUE, 0.35);
+  set_colour (cr, SELECTION_BLUE, 0.22);
   cairo_mask (cr, pattern);
   cairo_restore (cr);
   cairo_pattern_destroy (pattern);

@@ -123,6 +123,8 @@ show_kits (gpointer window, const GError *error)
                          kit_row_new (cw_kits_get (cw_registry (), ids[i], NULL)));
   g_signal_connect (gtk_builder_get_object (builder, "from_file"), "clicked",
                     G_CALLBACK (on_file_wanted), NULL);
+  gtk_window_set_focus (
+      dialog, gtk_widget_get_first_child (GTK_WIDGET (gtk_builder_get_object (builder, "kits"))));
   gtk_window_set_transient_for (dialog, window);
   gtk_window_present (dialog);
 }

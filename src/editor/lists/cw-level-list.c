@@ -61,8 +61,8 @@ create_row (gpointer list)
 
   row->list = list;
   row->picture =
-      g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", CW_THUMBNAIL_WIDTH, "content-height",
-                    CW_THUMBNAIL_HEIGHT, "valign", GTK_ALIGN_CENTER, NULL);
+      g_object_new (GTK_TYPE_DRAWING_AREA, "name", "thumbnail", "content-width", CW_THUMBNAIL_WIDTH,
+                    "content-height", CW_THUMBNAIL_HEIGHT, "valign", GTK_ALIGN_CENTER, NULL);
   row->name = cw_row_title_new ();
   row->size = cw_row_caption_new ();
   row->badge = g_object_new (GTK_TYPE_IMAGE, "name", "badge", "valign", GTK_ALIGN_START, NULL);

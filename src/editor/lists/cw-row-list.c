@@ -128,6 +128,7 @@ on_drop (GtkDropTarget *target, const GValue *value, double x, double y, GtkList
   return TRUE;
 }
 
+/* On the release: a row whose release went to the menu would look pressed for ever. */
 static void
 on_menu_click (GtkGesture *click, int n_presses, double x, double y, GtkListItem *item)
 {
@@ -157,7 +158,7 @@ on_setup (CwRowList *list, GtkListItem *item)
 
   g_signal_connect (source, "prepare", G_CALLBACK (on_drag_prepare), item);
   g_signal_connect (target, "drop", G_CALLBACK (on_drop), item);
-  g_signal_connect (click, "pressed", G_CALLBACK (on_menu_click), item);
+  g_signal_connect (click, "released", G_CALLBACK (on_menu_click), item);
   gtk_widget_add_controller (row, source);
   gtk_widget_add_controller (row, target);
   gtk_widget_add_controller (row, click);

@@ -181,6 +181,35 @@ update_tiles (CwPalette *palette)
   gtk_widget_set_visible (palette->nothing, !any_matches);
 }
 
+static void
+scroll_to_brush (const CwPalette *palette)
+{
+  graphene_rect_t bounds;
+
+  for (guint i = 0; i < palette->n_tiles; i++)
+    if (entry_is_brush (palette, entry_at (palette, i))
+        && gtk_widget_get_mapped (entry_at (palette, i)->tile)
+        && gtk_widget_compute_bounds (entry_at (palette, i)->tile, GTK_WIDGET (palette->groups),
+                                      &bounds))
+      gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (palette->scroller),
+                                 bounds.origin.y, bounds.origin.y + bounds.size.height);
+}
+
+static void
+scroll_once_laid_out (CwPalette *palette, GdkFrameClock *clock)
+{
+  g_signal_handlers_disconnect_by_data (clock, palette);
+  scroll_to_brush (palette);
+}
+
+static void
+scroll_after_next_frame (CwPalette *palette)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (palette)))
+    g_signal_connect_object (gtk_widget_get_frame_clock (GTK_WIDGET (palette)), "after-paint",
+                             G_CALLBACK (scroll_once_laid_out), palette, G_CONNECT_SWAPPED);
+}
+
 static gboolean
 make_some_tiles (gpointer data)
 {
@@ -198,9 +227,12 @@ make_some_tiles (gpointer data)
       gtk_flow_box_append (GTK_FLOW_BOX (group), entry->tile);
     }
   update_tiles (palette);
-  if (palette->n_tiles == palette->entries->len)
-    palette->tiles_source = 0;
-  return palette->n_tiles < palette->entries->len;
+  if (palette->n_tiles < palette->entries->len)
+    return G_SOURCE_CONTINUE;
+  palette->tiles_source = 0;
+  /* A new actor becomes the brush before it has a tile. */
+  scroll_after_next_frame (palette);
+  return G_SOURCE_REMOVE;
 }
 
 /* An entry joins the end of its group, or starts a new one. */
@@ -346,20 +378,6 @@ on_changed (CwPalette *palette, const CwChange *change)
 }
 
 static void
-scroll_to_brush (const CwPalette *palette)
-{
-  graphene_rect_t bounds;
-
-  for (guint i = 0; i < palette->n_tiles; i++)
-    if (entry_is_brush (palette, entry_at (palette, i))
-        && gtk_widget_get_mapped (entry_at (palette, i)->tile)
-        && gtk_widget_compute_bounds (entry_at (palette, i)->tile, GTK_WIDGET (palette->groups),
-                                      &bounds))
-      gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (palette->scroller),
-                                 bounds.origin.y, bounds.origin.y + bounds.size.height);
-}
-
-static void
 on_view_changed (CwPalette *palette, CwViewParts parts)
 {
   if (!(parts & CW_VIEW_BRUSH))
@@ -369,17 +387,9 @@ on_view_changed (CwPalette *palette, CwViewParts parts)
 }
 
 static void
-scroll_once_laid_out (CwPalette *palette, GdkFrameClock *clock)
-{
-  g_signal_handlers_disconnect_by_data (clock, palette);
-  scroll_to_brush (palette);
-}
-
-static void
 end_search (CwPalette *palette)
 {
-  g_signal_connect_object (gtk_widget_get_frame_clock (GTK_WIDGET (palette)), "after-paint",
-                           G_CALLBACK (scroll_once_laid_out), palette, G_CONNECT_SWAPPED);
+  scroll_after_next_frame (palette);
   gtk_editable_set_text (palette->search, "");
   focus_canvas (palette);
 }

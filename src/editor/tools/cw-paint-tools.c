@@ -298,11 +298,39 @@ spray_round (int x, int y, gpointer spray)
   cw_plot_ellipse (spray_area (x, y), TRUE, spray_cell, spray);
 }
 
+/* A spray cannot be aimed, so it covers only the commonest piece where it starts. That spares the
+ * border and whatever was placed with care. */
+static void
+find_ground (CwToolState *state)
+{
+  CwArea area = spray_area (state->at.x, state->at.y);
+  CwPiece brush = cw_document_get_brush (state->document);
+  CwPiece pieces[SCATTER_DIAMETER * SCATTER_DIAMETER];
+  int most = 0;
+
+  state->ground = brush;
+  for (int i = 0; i < area.width * area.height; i++)
+    {
+      int count = 0;
+
+      pieces[i] = cw_document_get_piece_at (state->document, area.x + i % area.width,
+                                            area.y + i / area.width);
+      for (int seen = 0; seen <= i; seen++)
+        count += pieces[seen] == pieces[i];
+      if (count > most && pieces[i] != CW_NO_PIECE
+          && (pieces[i] != brush || cw_document_get_stamp (state->document)))
+        {
+          most = count;
+          state->ground = pieces[i];
+        }
+    }
+}
+
 static CwPen *
 scatter (CwToolState *state)
 {
   const CwMask *selection = selection_at_start (state);
-  Spray spray = { state, cw_pen_new (state) };
+  Spray spray = { state, cw_pen_new_on_ground (state) };
 
   if (selection && !state->moved)
     cw_mask_plot (selection, spray_cell, &spray);
@@ -318,6 +346,7 @@ scatter (CwToolState *state)
 static void
 scatter_hover (CwToolState *state)
 {
+  find_ground (state);
   state->preview = cw_pen_finish (scatter (state));
 }
 
@@ -334,6 +363,7 @@ const CwTool cw_scatter_tool = {
   .key = "a",
   .flags = CW_TOOL_PAINTS | CW_TOOL_USES_MIRRORS | CW_TOOL_USES_DENSITY,
   .hover = scatter_hover,
+  .press = find_ground,
   .drag = scatter_drag,
 };
 

@@ -19,6 +19,7 @@ struct CwPen
   CwArea area;
   CwArea stamped; /* the copy that was put last */
   gboolean bares_floor;
+  CwPiece ground;          /* the only piece that it covers, or CW_NO_PIECE for any */
   GHashTable *hides_floor; /* by piece */
 };
 
@@ -75,6 +76,15 @@ cw_pen_new_eraser (const CwToolState *state)
   return pen;
 }
 
+CwPen *
+cw_pen_new_on_ground (const CwToolState *state)
+{
+  CwPen *pen = cw_pen_new (state);
+
+  pen->ground = state->ground;
+  return pen;
+}
+
 CwDraft *
 cw_pen_finish (CwPen *pen)
 {
@@ -114,6 +124,8 @@ hides_floor (const CwPen *pen, CwPiece piece)
 static void
 put_cell (const CwPen *pen, const CwPatch *patch, int index, int x, int y)
 {
+  if (pen->ground != CW_NO_PIECE && cw_document_get_piece_at (pen->document, x, y) != pen->ground)
+    return;
   if (pen->bares_floor)
     {
       cw_draft_put_floor (pen->draft, x, y, CW_NO_PIECE);

@@ -9,6 +9,8 @@ typedef struct CwPen CwPen;
 CwPen *cw_pen_new (const CwToolState *state);
 /* It paints empty space, or bares the floor if the press is on_floor. */
 CwPen *cw_pen_new_eraser (const CwToolState *state);
+/* Leaves every cell alone that does not show the ground of @state. */
+CwPen *cw_pen_new_on_ground (const CwToolState *state);
 /* Frees the pen. Returns: (transfer full): what it drew. */
 CwDraft *cw_pen_finish (CwPen *pen);
 

@@ -1,5 +1,7 @@
 #include "editor/tools/cw-selection.h"
 
+#include "model/edit/cw-reshape.h"
+
 #include <glib/gi18n.h>
 
 CwPatch *
@@ -91,6 +93,29 @@ cw_selection_move (CwDocument *document, const char *label, const CwPatch *patch
 }
 
 static gboolean
+covers_level (const CwMask *mask)
+{
+  for (int y = 0; y < mask->height; y++)
+    for (int x = 0; x < mask->width; x++)
+      if (!cw_mask_contains (mask, x, y))
+        return FALSE;
+  return TRUE;
+}
+
+/* The level takes the size of @patch, which is all of its cells, turned. */
+static void
+turn_level (CwDocument *document, const CwPatch *patch)
+{
+  int index = cw_document_get_level_index (document);
+  g_autoptr (CwDraft) draft = cw_draft_new (patch->width, patch->height);
+  g_autoptr (CwEdit) edit = cw_document_edit (document, _ ("Rotate"));
+
+  cw_patch_put (patch, draft, 0, 0);
+  cw_edit_resize_level (edit, index, patch->width, patch->height, 0, 0, FALSE);
+  cw_edit_paint (edit, index, draft);
+}
+
+static gboolean
 orient_selection (CwDocument *document, CwOrientation orientation)
 {
   const CwLevel *level = cw_document_get_level (document);
@@ -101,7 +126,14 @@ orient_selection (CwDocument *document, CwOrientation orientation)
   gboolean flips = orientation == CW_FLIP_ACROSS || orientation == CW_FLIP_DOWN;
 
   if (patch->width > level->width || patch->height > level->height)
-    return FALSE;
+    {
+      if (level->shapes->len > 0 || !covers_level (cw_document_get_selection (document)))
+        return FALSE;
+      turn_level (document, patch);
+      cw_document_set_selection (document,
+                                 cw_patch_get_mask (patch, cw_document_get_level (document), 0, 0));
+      return TRUE;
+    }
   cw_selection_move (
       document, flips ? _ ("Flip") : _ ("Rotate"), patch,
       CLAMP (area.x + (area.width - patch->width) / 2, 0, level->width - patch->width),

@@ -42,6 +42,7 @@ typedef struct
   /* For the tool to keep from press to release. */
   CwPatch *lifted;
   gboolean on_floor;
+  CwPiece ground;
   CwShape shape;
   int handle;
 } CwToolState;
