@@ -1,12 +1,17 @@
-/* The check command's verdicts, JSON and saved solutions. */
+/* The check command's verdicts, JSON, progress and saved solutions. */
 #include "support/cw-test-files.h"
 
+#include <fcntl.h>
 #include <json-glib/json-glib.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
-#define ROOM(name, row)                                                                            \
-  "<pack format='1' kit='boulder-dash'><level name='" name "' width='5' height='3'>"               \
+#define PACK(levels) "<pack format='1' kit='boulder-dash'>" levels "</pack>"
+#define ROOM(name, row) PACK (LEVEL (name, row))
+#define LEVEL(name, row)                                                                           \
+  "<level name='" name "' width='5' height='3'>"                                                   \
   "<set actor='goal' name='required' value='1'/>"                                                  \
-  "<map><row>WWWWW</row><row>" row "</row><row>WWWWW</row></map></level></pack>"
+  "<map><row>WWWWW</row><row>" row "</row><row>WWWWW</row></map></level>"
 
 static JsonObject *
 first_level (JsonNode *root)
@@ -51,11 +56,56 @@ test_impossible_level_fails (void)
   g_assert_cmpstr (json_object_get_string_member (first_level (root), "verdict"), ==, "impossible");
 }
 
+/* Returns: (transfer full): what a terminal receives while the pack at @path is checked. */
+static char *
+check_on_terminal (const char *path)
+{
+  const char *command[] = { CW_BUILD_DIR "/src/cavewright-cli", "check", path, NULL };
+  GString *received = g_string_new (NULL);
+  int screen = posix_openpt (O_RDWR | O_NOCTTY);
+  GPid child = 0;
+  char chunk[256];
+
+  g_assert_no_errno (screen);
+  g_assert_no_errno (unlockpt (screen));
+
+  int line = open (ptsname (screen), O_RDWR | O_NOCTTY);
+  g_assert_no_errno (line);
+  g_assert_true (g_spawn_async_with_fds (NULL, (char **) command, NULL, G_SPAWN_DO_NOT_REAP_CHILD,
+                                         NULL, NULL, &child, -1, line, line, NULL));
+  close (line);
+  for (ssize_t length; (length = read (screen, chunk, sizeof chunk)) > 0;)
+    g_string_append_len (received, chunk, length);
+  g_assert_no_errno (waitpid (child, NULL, 0));
+  close (screen);
+  return g_string_free (received, FALSE);
+}
+
+static void
+test_only_a_terminal_shows_progress (void)
+{
+  g_autoptr (CwTestFolder) folder = cw_test_folder_new ();
+  const char *path = cw_test_folder_file (
+      folder, "pack.xml", PACK (LEVEL ("Easy", "WPdXW") LEVEL ("No exit", "WPd.W")));
+  g_autofree char *shown = check_on_terminal (path);
+  g_autofree char *out = NULL;
+  g_autofree char *err = NULL;
+
+  cw_assert_contains (shown, " 0 of 2 done\r\033[K");
+  cw_assert_contains (shown, " 1 of 2 done\r\033[K");
+  g_assert_cmpint (cw_test_cli (&out, &err, "check", path, NULL), ==, 1);
+  g_assert_cmpstr (err, ==, "");
+  g_assert_null (strstr (out, "done"));
+  cw_assert_contains (out, "    1  solvable\n");
+  cw_assert_contains (out, "    1  impossible: 2\n");
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/cli/solution-is-saved-once-and-wins", test_solution_is_saved_once_and_wins);
   g_test_add_func ("/cli/impossible-level-fails", test_impossible_level_fails);
+  g_test_add_func ("/cli/only-a-terminal-shows-progress", test_only_a_terminal_shows_progress);
   return g_test_run ();
 }
