@@ -203,8 +203,8 @@ typedef struct
 {
   gint32 tick_ms;
   gint32 turn_based; /* time passes only when the player moves */
-  gint32 players;
-  gint32 fire; /* the fire key does something */
+  gint32 players;    /* no attribute: the classes that read a second set of keys raise it */
+  gint32 fire;       /* the fire key does something */
   gint32 moved_keeps_traits;
   const char *phases; /* their names in order; "scan/4" runs in every fourth tick */
   const char *status; /* the counters on the status line; "collected/required" shows two */

@@ -13,7 +13,7 @@
 /* A clock that no busy machine runs down. */
 #define ARENA_PACK                                                                                 \
   "<pack format='1' kit='bomberbots'><level name='' width='7' height='4'>"                         \
-  "<set actor='game' name='players' value='2'/><set actor='clock' name='time' value='900'/>"       \
+  "<set actor='clock' name='time' value='900'/>"                                                   \
   "<map>" CW_ROW ("#######") CW_ROW ("#1   2#") CW_ROW ("#  X  #")                                 \
       CW_ROW ("#######") "</map></level></pack>"
 

@@ -7,8 +7,6 @@ static const CwAttribute attributes[] = {
                 .min = 1, .max = 10000),
   CW_ATTRIBUTE (BOOL, CwGame, turn_based, "turn-based", "false", N_ ("Turn-based"),
                 N_ ("Time passes only when the player moves.")),
-  CW_ATTRIBUTE (INT, CwGame, players, "players", "1", N_ ("Players"), N_ ("How many play at once."),
-                .min = 1, .max = CW_MAX_PLAYERS),
   CW_ATTRIBUTE (BOOL, CwGame, fire, "fire", "false", N_ ("Fire key"),
                 N_ ("The fire key does something in this game.")),
   CW_ATTRIBUTE (
@@ -38,7 +36,11 @@ static const CwAttribute attributes[] = {
 static void
 compile (CwCompiler *compiler, void *data, CwRow *row, CwStateInfo *info)
 {
-  cw_compiler_rules (compiler)->game = *(const CwGame *) data;
+  CwGame *game = &cw_compiler_rules (compiler)->game;
+  gint32 players = game->players;
+
+  *game = *(const CwGame *) data;
+  game->players = players;
 }
 
 static const CwBehaviour behaviour = {
