@@ -44,7 +44,8 @@ typedef struct
   const char *help;
   const char *unit;
   gint32 min, max;
-  const char *const *choices; /* NULL-terminated */
+  const char *const *choices;       /* NULL-terminated */
+  const char *const *choice_labels; /* a message id for each choice, if those are not words */
   CwAttributeFlags flags;
   const char *shown_with; /* a switch that must be on for this attribute to matter */
   gsize offset;           /* of the compiled value in its owner's struct */

@@ -96,8 +96,10 @@ static void
 test_counts_follow_painting (void)
 {
   cw_ui_open_text ("pack.xml", CW_PACK (CW_DIRT_LEVEL ("One")));
+  cw_ui_find ("one_difficulty");
   cw_ui_click ("Counts");
   cw_ui_find ("counts_page/dirt/35");
+  g_assert_null (cw_ui_try_find ("one_difficulty"));
   cw_ui_click ("palette/Diamond");
   cw_ui_drag_cells (0, 0, 2, 0);
   cw_ui_find ("counts_page/diamond/3");

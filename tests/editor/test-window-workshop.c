@@ -206,6 +206,8 @@ test_a_reaction_is_built_clause_by_clause (void)
   cw_ui_click ("Undo");
   cw_ui_click ("reaction-1/counter/Remove");
   assert_reactions ("touched score=500 add=rings");
+  cw_ui_enter ("reaction-1/add/counter/value", "gold rings");
+  assert_reactions ("touched score=500 add=gold-rings");
 }
 
 static void
@@ -231,6 +233,26 @@ test_reactions_are_reordered_and_inherited (void)
   cw_ui_find ("reaction-3/win");
 }
 
+static void
+test_the_kit_page_is_about_no_actor (void)
+{
+  open_workshop (CW_PACK (CW_DIRT_LEVEL ("One")));
+  cw_ui_click ("workshop/Kit");
+  cw_ui_find ("workshop/Boulder Dash");
+  g_assert_null (cw_ui_try_find ("actors_place"));
+  g_assert_null (cw_ui_try_find ("actor_menu"));
+  choose ("workshop/scheduling/Fixed", "BD1 (Atari)");
+  cw_ui_click ("workshop/turn-based/value");
+  cw_ui_click ("workshop/Attributes");
+  cw_ui_find ("actor_menu");
+  cw_ui_wait_until (timeline_of ("sandbox_place/demo")->rules->game.turn_based);
+  cw_ui_enter ("actors_place/search", "nothing like it");
+  cw_ui_find ("actors_place/No actor has that name.");
+
+  g_autoptr (CwPack) pack = cw_ui_save ();
+  g_assert_cmpstr (cw_settings_get (pack->settings, "clock", NULL, "scheduling"), ==, "bd1atari");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -242,5 +264,6 @@ main (int argc, char **argv)
   cw_ui_add_test ("/workshop/sandbox/outlives", test_the_workshop_outlives_its_actors);
   cw_ui_add_test ("/workshop/reactions/clauses", test_a_reaction_is_built_clause_by_clause);
   cw_ui_add_test ("/workshop/reactions/order", test_reactions_are_reordered_and_inherited);
+  cw_ui_add_test ("/workshop/kit", test_the_kit_page_is_about_no_actor);
   return g_test_run ();
 }

@@ -8,6 +8,16 @@ constexpr int PAL_SECOND_MS = 1200;
 
 static const char *const schedulings[] = { "ms",    "bd1",      "bd2",        "plck",
                                            "crdr7", "bd1atari", "bd2ckatari", NULL };
+static const char *const scheduling_labels[] = {
+  N_ ("Fixed"),
+  "BD1 (C64)",
+  "BD2 (C64)",
+  "Construction Kit (C64)",
+  "Crazy Dream 7 (C64)",
+  "BD1 (Atari)",
+  "BD2, Construction Kit (Atari)",
+};
+static_assert (G_N_ELEMENTS (scheduling_labels) == G_N_ELEMENTS (schedulings) - 1);
 
 static const CwAttribute attributes[] = {
   CW_ATTRIBUTE (INT, CwClock, time_s, "time", "999", N_ ("Time"), N_ ("How long the player has."),
@@ -18,7 +28,7 @@ static const CwAttribute attributes[] = {
   CW_ATTRIBUTE (CHOICE, CwClock, scheduling, "scheduling", "ms", N_ ("Pace"),
                 N_ ("A fixed tick length (ms), or that of an old computer, which slows as the cave "
                     "gets busy."),
-                .choices = schedulings),
+                .choices = schedulings, .choice_labels = scheduling_labels),
   CW_ATTRIBUTE (INT, CwClock, frame_ms, "frame-time", "150", N_ ("Tick length"),
                 N_ ("How long a tick lasts at a fixed pace."), .unit = N_ ("ms"), .max = CW_MILLION,
                 .flags = CW_ATTRIBUTE_COMMON),

@@ -238,6 +238,18 @@ show_menu (CwControl *control)
     cw_piece_view_set_piece (CW_PIECE_VIEW (control->picture), cw_piece_from_literal (words[0]));
 }
 
+/* A counter's name is one word. */
+static void
+hyphenate (GtkEditable *entry, const char *text, int length, int *position)
+{
+  g_autofree char *word = length < 0 ? g_strdup (text) : g_strndup (text, (gsize) length);
+
+  if (!strchr (word, ' '))
+    return;
+  gtk_editable_insert_text (entry, g_strdelimit (word, " ", '-'), -1, position);
+  g_signal_stop_emission_by_name (entry, "insert-text");
+}
+
 static GtkWidget *
 create_counter (CwControl *control)
 {
@@ -249,6 +261,8 @@ create_counter (CwControl *control)
   gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (button), create_popover, control, NULL);
   gtk_box_append (GTK_BOX (box), cw_control_create_entry (control));
   gtk_box_append (GTK_BOX (box), button);
+  g_signal_connect (gtk_editable_get_delegate (GTK_EDITABLE (control->input)), "insert-text",
+                    G_CALLBACK (hyphenate), NULL);
   return box;
 }
 

@@ -173,8 +173,14 @@ cw_control_create_entry (CwControl *control)
 void
 cw_control_show_entry (CwControl *control)
 {
-  if (!g_str_equal (control->word, gtk_editable_get_text (GTK_EDITABLE (control->input))))
-    gtk_editable_set_text (GTK_EDITABLE (control->input), control->word);
+  GtkEditable *entry = GTK_EDITABLE (control->input);
+
+  if (g_str_equal (control->word, gtk_editable_get_text (entry)))
+    return;
+  gtk_editable_set_text (entry, control->word);
+  /* Or whoever is typing would go on at the start. */
+  if (gtk_widget_get_focus_child (control->input))
+    gtk_editable_set_position (entry, -1);
 }
 
 static const CwControlKind switch_control = { create_switch, show_switch };

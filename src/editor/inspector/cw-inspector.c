@@ -173,7 +173,9 @@ show_difficulty (CwInspector *inspector)
 
   gtk_check_button_set_label (inspector->one_difficulty, label);
   gtk_widget_set_visible (GTK_WIDGET (inspector->one_difficulty),
-                          cw_document_get_pack (inspector->document)->kit->difficulties > 1);
+                          cw_document_get_pack (inspector->document)->kit->difficulties > 1
+                              && gtk_stack_get_visible_child (inspector->pages)
+                                     != GTK_WIDGET (inspector->counts_page));
 }
 
 static void
@@ -245,6 +247,8 @@ cw_inspector_attach (CwWindow *window)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "view-changed", G_CALLBACK (on_view_changed), inspector,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (inspector->pages, "notify::visible-child", G_CALLBACK (show_difficulty),
+                           inspector, G_CONNECT_SWAPPED);
   cw_window_add_actions (window, actions, window);
   cw_window_fill (window, CW_PLACE_INSPECTOR, GTK_WIDGET (inspector));
 }

@@ -146,6 +146,8 @@ describe_word (const CwPack *pack, const CwAttribute *attribute, const char *wor
     case CW_TYPE_CHANCE:
       return g_strdup_printf (_ ("%g%%"), 100.0 * number / CW_MILLION);
     case CW_TYPE_CHOICE:
+      return cw_choice_describe (attribute->choice_labels ? attribute->choice_labels[number]
+                                                          : word);
     case CW_TYPE_DIRECTION:
     case CW_TYPE_FLAGS:
       return cw_choice_describe (word);

@@ -13,7 +13,7 @@ struct _CwKitPage
   GtkBox parent;
 
   AdwClamp *form_place;
-  GtkLabel *name, *whereabouts;
+  GtkLabel *whereabouts;
 };
 
 G_DEFINE_FINAL_TYPE (CwKitPage, cw_kit_page, GTK_TYPE_BOX)
@@ -38,7 +38,6 @@ fill (CwSheet *sheet, gpointer data)
       whereabouts, " ",
       _ ("Changes here are for every level of this pack that has no value of its own."), NULL);
 
-  gtk_label_set_text (page->name, *pack->kit->name ? _ (pack->kit->name) : pack->kit->id);
   gtk_label_set_text (page->whereabouts, text);
   cw_sheet_add_kit (sheet);
 }
@@ -60,7 +59,6 @@ cw_kit_page_class_init (CwKitPageClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, CW_UI_RESOURCE ("kit-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, CwKitPage, form_place);
-  gtk_widget_class_bind_template_child (widget_class, CwKitPage, name);
   gtk_widget_class_bind_template_child (widget_class, CwKitPage, whereabouts);
 }
 

@@ -57,12 +57,12 @@ create_kind_menu (GtkMenuButton *button, gpointer offer)
     }
   g_signal_connect (list, "row-activated", G_CALLBACK (on_kind_activated), offer);
   gtk_menu_button_set_popover (
-      button,
-      g_object_new (GTK_TYPE_POPOVER, "has-arrow", FALSE, "child",
-                    g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy",
-                                  GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
-                                  "max-content-height", MAX_MENU_HEIGHT, NULL),
-                    NULL));
+      button, g_object_new (GTK_TYPE_POPOVER, "has-arrow", FALSE, "child",
+                            g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", list,
+                                          "hscrollbar-policy", GTK_POLICY_NEVER,
+                                          "overlay-scrolling", FALSE, "propagate-natural-height",
+                                          TRUE, "max-content-height", MAX_MENU_HEIGHT, NULL),
+                            NULL));
 }
 
 void

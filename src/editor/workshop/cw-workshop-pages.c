@@ -10,6 +10,6 @@ const CwWorkshopPage cw_workshop_pages[] = {
   { "attributes", N_ ("Attributes"), cw_attributes_page_new },
   { "reactions", N_ ("Reactions"), cw_reactions_page_new },
   { "sprites", N_ ("Sprites"), cw_sprite_page_new, .wide = TRUE },
-  { "kit", N_ ("Kit"), cw_kit_page_new, .wide = TRUE },
+  { "kit", N_ ("Kit"), cw_kit_page_new, .wide = TRUE, .about_kit = TRUE },
   { NULL },
 };

@@ -23,7 +23,7 @@ struct _CwWorkshop
   GtkLabel *title, *subtitle;
   GtkMenuButton *actor_menu;
   GtkStack *rooms, *pages;
-  GtkWidget *side;
+  GtkWidget *actor_list, *side;
 };
 
 G_DEFINE_FINAL_TYPE (CwWorkshop, cw_workshop, GTK_TYPE_BOX)
@@ -44,16 +44,29 @@ describe_descent (const CwPack *pack, const CwActor *actor)
                           cw_actor_display_name (cw_pack_find_actor (pack, actor->extends, NULL)));
 }
 
+static const CwWorkshopPage *
+get_page (const CwWorkshop *workshop)
+{
+  const CwWorkshopPage *page = cw_workshop_pages;
+
+  while (g_strcmp0 (page->name, gtk_stack_get_visible_child_name (workshop->pages)) != 0)
+    page++;
+  return page;
+}
+
 static void
 refresh (gpointer data)
 {
   CwWorkshop *workshop = data;
   CwDocument *document = cw_window_get_document (workshop->window);
+  const CwKit *kit = cw_document_get_pack (document)->kit;
+  const char *kit_name = *kit->name ? _ (kit->name) : kit->id;
+  gboolean about_kit = get_page (workshop)->about_kit;
   const CwActor *actor = cw_workshop_get_actor (document);
   g_autofree char *descent = describe_descent (cw_document_get_pack (document), actor);
 
   cw_piece_view_set_piece (CW_PIECE_VIEW (workshop->picture), cw_document_get_brush (document));
-  gtk_label_set_text (workshop->title, cw_actor_display_name (actor));
+  gtk_label_set_text (workshop->title, about_kit ? kit_name : cw_actor_display_name (actor));
   gtk_label_set_text (workshop->subtitle, descent);
   cw_actor_chooser_update (CW_ACTOR_CHOOSER (workshop->actors), actor->id);
   if (actor->id != workshop->actor)
@@ -71,17 +84,17 @@ on_actor_chosen (CwWorkshop *workshop, const char *id)
 static void
 on_page_changed (CwWorkshop *workshop)
 {
-  const char *name = gtk_stack_get_visible_child_name (workshop->pages);
+  AdwBin *place = ADW_BIN (gtk_stack_get_visible_child (workshop->pages));
 
-  for (const CwWorkshopPage *page = cw_workshop_pages; page->name; page++)
-    if (g_strcmp0 (name, page->name) == 0)
-      {
-        AdwBin *place = ADW_BIN (gtk_stack_get_visible_child (workshop->pages));
+  if (!place)
+    return;
 
-        if (!adw_bin_get_child (place))
-          adw_bin_set_child (place, page->create (workshop->window));
-        gtk_widget_set_visible (workshop->side, !page->wide);
-      }
+  const CwWorkshopPage *page = get_page (workshop);
+  if (!adw_bin_get_child (place))
+    adw_bin_set_child (place, page->create (workshop->window));
+  gtk_widget_set_visible (workshop->side, !page->wide);
+  gtk_widget_set_visible (workshop->actor_list, !page->about_kit);
+  cw_refresh_queue (workshop);
 }
 
 static GtkWidget *
@@ -101,10 +114,10 @@ workshop_new (CwWindow *window)
   gtk_menu_button_set_menu_model (
       workshop->actor_menu,
       G_MENU_MODEL (gtk_application_get_menu_by_id (application, "actor-menu")));
+  cw_refresh_follow (workshop, document, CW_PART_ACTORS, CW_VIEW_BRUSH, refresh);
   for (const CwWorkshopPage *page = cw_workshop_pages; page->name; page++)
     gtk_stack_add_titled (workshop->pages, adw_bin_new (), page->name, _ (page->title));
   g_signal_connect_swapped (workshop->actors, "chosen", G_CALLBACK (on_actor_chosen), workshop);
-  cw_refresh_follow (workshop, document, CW_PART_ACTORS, CW_VIEW_BRUSH, refresh);
   return GTK_WIDGET (workshop);
 }
 
@@ -177,6 +190,7 @@ cw_workshop_class_init (CwWorkshopClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CwWorkshop, subtitle);
   gtk_widget_class_bind_template_child (widget_class, CwWorkshop, actor_menu);
   gtk_widget_class_bind_template_child (widget_class, CwWorkshop, pages);
+  gtk_widget_class_bind_template_child (widget_class, CwWorkshop, actor_list);
   gtk_widget_class_bind_template_child (widget_class, CwWorkshop, side);
 }
 

@@ -10,7 +10,8 @@ typedef struct
   const char *title; /* a message id */
   /* Is called when the page is first shown. The page follows the document by itself. */
   GtkWidget *(*create) (CwWindow *window);
-  gboolean wide; /* it also takes the room of the sandbox and the XML */
+  gboolean wide;      /* it also takes the room of the sandbox and the XML */
+  gboolean about_kit; /* rather than an actor, so the actors and their heading are hidden */
 } CwWorkshopPage;
 
 /* Ends with an entry that has no name. */
