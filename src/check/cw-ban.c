@@ -8,15 +8,6 @@ is_banned_actor (const CwWorld *world, CwState state, const CwBan *ban)
   return cw_piece_info (world->rules->rows[state].info->piece)->actor == ban->actor;
 }
 
-/* What an actor does without anything acting on it is no use of it. */
-static gboolean
-uses_actor (const CwWorld *world, const CwEvent *event, const void *ban)
-{
-  return event->cell != CW_NO_CELL && event->kind != CW_EVENT_MOVED
-         && event->kind != CW_EVENT_LANDED && event->kind != CW_EVENT_HATCHED
-         && is_banned_actor (world, event->state, ban);
-}
-
 typedef gboolean CellTest (const CwWorld *world, CwCell cell, const CwBan *ban);
 
 /* A mover that has died on entering is no player any more, but it was one. */
@@ -53,13 +44,30 @@ stands_on_actor (const CwWorld *world, const void *ban)
   return has_player_where (world, holds_actor, ban);
 }
 
-/* A player may pass through within one tick. */
+/* A player may pass through a cell within one tick. */
+static gboolean
+brings_player (const CwWorld *world, const CwEvent *event)
+{
+  return (event->kind == CW_EVENT_MOVED || event->kind == CW_EVENT_TELEPORTED
+          || event->kind == CW_EVENT_VISITED)
+         && (world->rules->rows[event->state].traits & CW_TRAIT_PLAYER);
+}
+
+/* What an actor does without anything acting on it is no use of it. */
+static gboolean
+uses_actor (const CwWorld *world, const CwEvent *event, const void *ban)
+{
+  if (brings_player (world, event) && holds_actor (world, event->cell, ban))
+    return TRUE;
+  return event->cell != CW_NO_CELL && event->kind != CW_EVENT_MOVED
+         && event->kind != CW_EVENT_LANDED && event->kind != CW_EVENT_HATCHED
+         && is_banned_actor (world, event->state, ban);
+}
+
 static gboolean
 enters_region (const CwWorld *world, const CwEvent *event, const void *ban)
 {
-  return (event->kind == CW_EVENT_MOVED || event->kind == CW_EVENT_TELEPORTED)
-         && (world->rules->rows[event->state].traits & CW_TRAIT_PLAYER)
-         && cw_ban_covers (ban, world->rules, event->cell);
+  return brings_player (world, event) && cw_ban_covers (ban, world->rules, event->cell);
 }
 
 static gboolean

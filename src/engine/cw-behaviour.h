@@ -90,5 +90,9 @@ const void *cw_compiler_rule (CwCompiler *compiler, const CwClass *klass);
  * with the class's defaults. */
 const void *cw_compiler_need_rule (CwCompiler *compiler, const CwClass *klass);
 
+/* For a rule that cannot share a level with another of its class. @params are its own. */
+void cw_compiler_refuse_second_rule (CwCompiler *compiler, const CwClass *klass,
+                                     const void *params);
+
 /* Makes compiling fail with this message, if it has not already. */
 void cw_compiler_fail (CwCompiler *compiler, const char *format, ...) G_GNUC_PRINTF (2, 3);

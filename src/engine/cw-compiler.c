@@ -172,6 +172,13 @@ cw_compiler_need_rule (CwCompiler *compiler, const CwClass *klass)
   return cw_compiler_rule (compiler, klass);
 }
 
+void
+cw_compiler_refuse_second_rule (CwCompiler *compiler, const CwClass *klass, const void *params)
+{
+  if (cw_compiler_rule (compiler, klass) != params)
+    cw_compiler_fail (compiler, _ ("a kit can have only one rule of class “%s”"), klass->name);
+}
+
 static void
 add_counter (CwRules *rules, const char *name, gsize slot)
 {

@@ -20,6 +20,7 @@ typedef enum
   CW_EVENT_HURT,
   CW_EVENT_KILLED,
   CW_EVENT_TOUCHED, /* a walker at `from` tried it, or it fell on something that answered */
+  CW_EVENT_VISITED, /* a mover that the player steers is in `cell`, if only for a moment */
   CW_N_EVENTS,
 } CwEventKind;
 

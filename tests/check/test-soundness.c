@@ -1,5 +1,4 @@
 /* The proofs against play itself, on seeded random levels of every kit. */
-#include "check/proofs/cw-exhaust.h"
 #include "check/proofs/cw-findings.h"
 #include "check/proofs/cw-inputs.h"
 #include "engine/cw-grid.h"
@@ -34,6 +33,8 @@ static const Recipe recipes[] = {
     "@X", "        #####ff$:~x>", NULL },
   { "maze-chase", "legend . space pellet\nlegend o space power-pill", "@.", "     #######..oHMLC",
     NULL },
+  { "bullfrog", "set frog speed 1\nset clock time 1\nset nest count 2\nset nest interval 1", "Fg",
+    "      oooo##~~=bwmN", NULL },
   /* Movers are fast here, and timers short, to leave few enough positions. */
   { "lode-runner", "set runner speed 400\nset platforms dig-time 1\nset platforms hole-time 3",
     "&$", "      @@@@##HHH-XSS0", NULL },
@@ -146,17 +147,33 @@ play_at_random (const CwTestScene *scene, GRand *random, const char *name)
   g_assert_nonnull (analysis);
   follow_random_runs (analysis, random, name);
   compare_merged_positions (analysis, random, name);
+  cw_test_exhaust (analysis, analysis, EXHAUST_TICKS / 4, name);
 
   CwBan ban = invent_ban (rules, random);
   g_autoptr (CwAnalysis) banned = cw_analyse (rules, &ban, &budget);
   follow_random_runs (banned, random, name);
 }
 
-static char *
-name_level (const CwTestScene *scene, int index)
+static const CwTestScene *scene_on_trial;
+
+/* A failure comes with its level, ready to open. */
+static void
+show_failure (const char *domain, GLogLevelFlags level, const char *message, void *unused)
 {
-  return g_test_verbose () ? cw_test_write_pack (scene->pack, "level.xml")
-                           : g_strdup_printf ("level %d", index);
+  g_printerr ("%s\n", message);
+  if (!scene_on_trial)
+    return;
+
+  g_autofree char *pack = cw_test_write_pack (scene_on_trial->pack, "level.xml");
+  g_printerr ("With seed %d:\n%s", scene_on_trial->seed, pack);
+}
+
+/* Returns: (transfer full): its name. */
+static char *
+put_on_trial (const CwTestScene *scene, int index)
+{
+  scene_on_trial = scene;
+  return g_strdup_printf ("level %d", index);
 }
 
 static void
@@ -166,9 +183,10 @@ test_play_stays_within_the_analysis (gconstpointer kit)
     {
       g_autoptr (GRand) random = g_rand_new_with_seed (cw_test_level_seed (kit, index));
       g_autoptr (CwTestScene) scene = cw_test_scene_new_wild (kit, random);
-      g_autofree char *name = name_level (scene, index);
+      g_autofree char *name = put_on_trial (scene, index);
 
       play_at_random (scene, random, name);
+      scene_on_trial = NULL;
     }
 }
 
@@ -189,21 +207,36 @@ draw_tiny_map (const Recipe *recipe, GRand *random)
   return g_string_free (map, FALSE);
 }
 
-static CwVerdict
-exhaust (const CwRules *rules, const CwAnalysis *analysis, CwAnalysis *follower, const char *map)
+static CwTestScene *
+draw_tiny_scene (const Recipe *recipe, GRand *random, int index)
 {
-  static const CwSearchGoal any_win;
-  CwBudget budget = cw_test_budget (EXHAUST_TICKS * (analysis ? 1 : 4));
-  CwExhaustion result = cw_exhaust (rules, analysis, &any_win, &budget);
-  g_autoptr (GArray) moves = result.moves;
+  CwTestScene *scene = cw_test_scene_new (recipe->kit);
+  g_autofree char *map = draw_tiny_map (recipe, random);
+  g_autofree char *setting =
+      recipe->setting ? g_strdup_printf ("%s %d", recipe->setting, index % 3) : g_strdup ("");
 
-  if (moves)
-    g_assert_cmpint (cw_test_follow_run (follower, (const CwMove *) moves->data, moves->len, map),
-                     ==, CW_WON);
-  return result.verdict;
+  cw_test_scene_say (scene, recipe->preamble);
+  cw_test_scene_say (scene, setting);
+  cw_test_scene_draw (scene, map);
+  if (index % 5 == 2)
+    cw_test_scene_enliven (scene, random);
+  if (index % 5 >= 3)
+    cw_test_scene_distort (scene, random);
+  return scene;
 }
 
-/* cw_test_follow_run () fails if a proof denies a win that the exhaustive search has found. Every
+/* No proof that a win needs some actor or region may deny one that does without. */
+static void
+look_for_shortcut (const CwAnalysis *analysis, GRand *random, const char *name)
+{
+  CwBudget budget = cw_test_budget (0);
+  CwBan ban = invent_ban (analysis->facts.rules, random);
+  g_autoptr (CwAnalysis) banned = cw_analyse (analysis->facts.rules, &ban, &budget);
+
+  cw_test_exhaust (banned, analysis, EXHAUST_TICKS, name);
+}
+
+/* cw_test_exhaust () fails if a proof denies a win that the exhaustive search has found. Every
  * few levels it also runs with no help from the analysis, merging and skipping nothing. */
 static void
 test_proofs_agree_with_exhaustive_search (gconstpointer data)
@@ -217,27 +250,26 @@ test_proofs_agree_with_exhaustive_search (gconstpointer data)
   for (int index = 0; index < n_levels; index++)
     {
       g_autoptr (GRand) random = g_rand_new_with_seed (cw_test_level_seed (recipe->kit, index));
-      g_autoptr (CwTestScene) scene = cw_test_scene_new (recipe->kit);
-      g_autofree char *map = draw_tiny_map (recipe, random);
-      g_autofree char *setting =
-          recipe->setting ? g_strdup_printf ("%s %d", recipe->setting, index % 3) : g_strdup ("");
+      g_autoptr (CwTestScene) scene = draw_tiny_scene (recipe, random, index);
+      g_autoptr (CwRules) rules = cw_rules_new (scene->pack, scene->level, 1, scene->seed, NULL);
       CwBudget budget = cw_test_budget (0);
 
-      cw_test_scene_say (scene, recipe->preamble);
-      cw_test_scene_say (scene, setting);
-      cw_test_scene_draw (scene, map);
-      if (index % 5 == 4)
-        cw_test_scene_enliven (scene, random);
+      if (!rules)
+        continue;
 
-      g_autoptr (CwRules) rules = cw_test_scene_compile (scene);
+      g_autofree char *name = put_on_trial (scene, index);
       g_autoptr (CwAnalysis) analysis = cw_analyse (rules, NULL, &budget);
-      CwVerdict verdict = exhaust (rules, analysis, analysis, map);
-      CwVerdict unaided = index % 8 ? verdict : exhaust (rules, NULL, analysis, map);
-      if (verdict && unaided)
-        g_assert_cmpint (verdict, ==, unaided);
+      CwVerdict verdict = cw_test_exhaust (analysis, analysis, EXHAUST_TICKS, name);
+      CwVerdict unaided =
+          index % 8 ? verdict : cw_test_exhaust (analysis, NULL, 4 * EXHAUST_TICKS, name);
+      if (verdict && unaided && verdict != unaided)
+        g_error ("%s: merging positions changes the verdict", name);
+      if (verdict == CW_VERDICT_SOLVABLE)
+        look_for_shortcut (analysis, random, name);
       n_won += verdict == CW_VERDICT_SOLVABLE;
       n_proved +=
           verdict == CW_VERDICT_IMPOSSIBLE && cw_findings_rule_out (analysis, &any_win, &budget);
+      scene_on_trial = NULL;
     }
   g_test_message ("%d won; %d both proved and exhausted", n_won, n_proved);
   g_assert_cmpint (n_won, >, n_levels / 50);
@@ -248,6 +280,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  g_log_set_handler (NULL, G_LOG_LEVEL_ERROR | G_LOG_FLAG_FATAL, show_failure, NULL);
 
   g_auto (GStrv) kits = cw_kits_list ();
   for (guint i = 0; kits[i]; i++)

@@ -1,6 +1,7 @@
 #include "support/cw-test-analysis.h"
 
 #include "check/cw-trial.h"
+#include "check/proofs/cw-exhaust.h"
 #include "check/proofs/cw-findings.h"
 #include "check/proofs/cw-yield.h"
 #include "engine/cw-movers.h"
@@ -20,24 +21,59 @@ name_unforeseen (const CwRules *rules, CwCell cell, const CwRow *row)
                           cw_rules_y (rules, cell));
 }
 
+/* Holds each world that play reaches to an analysis and its ban. */
+typedef struct
+{
+  CwAnalysis *analysis;
+  const char *name;
+  gint32 *most; /* of each counter */
+  CwSearchGoal ban;
+} Watcher;
+
+static Watcher *
+watcher_new (CwAnalysis *analysis, const char *name)
+{
+  CwFacts *facts = &analysis->facts;
+  Watcher *watcher = g_new (Watcher, 1);
+
+  *watcher = (Watcher){ analysis, name, g_new (gint32, facts->rules->counters->len) };
+  for (guint i = 0; i < facts->rules->counters->len; i++)
+    watcher->most[i] = cw_yield_most (facts, facts->counters[i].slot);
+  if (analysis->ban.actor || analysis->ban.width)
+    watcher->ban = cw_ban_goal (&analysis->ban);
+  return watcher;
+}
+
+static void
+watcher_free (Watcher *watcher)
+{
+  g_free (watcher->most);
+  g_free (watcher);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Watcher, watcher_free)
+
+/* The time runs down without anything saying so, but it too has a bound. */
 static char *
-find_unforeseen_count (CwFacts *facts, const CwWorld *world)
+find_unforeseen_count (const Watcher *watcher, const CwWorld *world)
 {
   for (guint i = 0; i < world->rules->counters->len; i++)
     {
-      const CwCounter *counter = &g_array_index (world->rules->counters, CwCounter, i);
+      const CwCounterFacts *counter = &watcher->analysis->facts.counters[i];
       gint32 value = cw_world_counter (world, counter->slot);
 
-      if (value == cw_world_counter (world->rules->start, counter->slot) || facts->counters[i].wild)
+      if (value == cw_world_counter (world->rules->start, counter->slot)
+          || (counter->wild && counter->slot != CW_TIME_COUNTER))
         continue;
-      if (!facts->counters[i].changes || value > cw_yield_most (facts, counter->slot))
-        return g_strdup_printf ("%s = %d", counter->name, value);
+      if (!(counter->changes || counter->wild) || value > watcher->most[i])
+        return g_strdup_printf ("%s = %d",
+                                g_array_index (world->rules->counters, CwCounter, i).name, value);
     }
   return NULL;
 }
 
-char *
-cw_test_find_unforeseen (CwAnalysis *analysis, const CwWorld *world)
+static char *
+find_unforeseen_state (const CwAnalysis *analysis, const CwWorld *world)
 {
   const CwRules *rules = world->rules;
   CwMoverView mover;
@@ -56,43 +92,78 @@ cw_test_find_unforeseen (CwAnalysis *analysis, const CwWorld *world)
   return NULL;
 }
 
-static void
-assert_nothing (char *unforeseen, const char *name, const CwWorld *world)
+static gboolean
+watch_world (const CwWorld *world, const void *data)
 {
-  if (unforeseen)
-    g_error ("%s, tick %u: the analysis did not foresee %s", name, world->tick, unforeseen);
+  const Watcher *watcher = data;
+
+  if (watcher->ban.forbids_world && watcher->ban.forbids_world (world, watcher->ban.data))
+    return TRUE;
+  if (cw_analysis_is_hopeless (watcher->analysis, world))
+    return FALSE;
+
+  char *unforeseen = find_unforeseen_state (watcher->analysis, world);
+  if (unforeseen || (unforeseen = find_unforeseen_count (watcher, world)))
+    g_error ("%s, tick %u: the analysis did not foresee %s", watcher->name, world->tick,
+             unforeseen);
+  return FALSE;
+}
+
+static gboolean
+watch_event (const CwWorld *world, const CwEvent *event, const void *data)
+{
+  const Watcher *watcher = data;
+
+  return watcher->ban.forbids_event (world, event, watcher->ban.data);
+}
+
+static CwSearchGoal
+goal_of (const Watcher *watcher)
+{
+  return (CwSearchGoal){ .forbids_world = watch_world,
+                         .forbids_event = watcher->ban.forbids_event ? watch_event : NULL,
+                         .data = watcher };
 }
 
 CwOutcome
 cw_test_follow_run (CwAnalysis *analysis, const CwMove *moves, gsize n_moves, const char *name)
 {
-  CwSearchGoal goal = analysis->ban.actor || analysis->ban.width ? cw_ban_goal (&analysis->ban)
-                                                                 : (CwSearchGoal){ NULL };
+  g_autoptr (Watcher) watcher = watcher_new (analysis, name);
+  CwSearchGoal goal = goal_of (watcher);
   g_autoptr (CwTrial) trial = cw_trial_new (analysis->facts.rules, &goal);
   const CwWorld *world = trial->world;
-  g_autoptr (CwWorld) last = cw_world_new (analysis->facts.rules);
+  CwOutcome outcome = CW_PLAYING;
   CwBudget budget = cw_test_budget (0);
 
-  for (gsize i = 0; i < n_moves && world->outcome == CW_PLAYING; i++)
+  for (gsize i = 0; i < n_moves && outcome == CW_PLAYING; i++)
     {
       gboolean was_hopeless = cw_analysis_is_hopeless (analysis, world);
 
-      cw_trial_tick (trial, moves[i]);
-      if (trial->forbidden || (goal.forbids_world && goal.forbids_world (world, goal.data)))
-        return CW_LOST;
-      g_assert_false (was_hopeless && world->outcome == CW_WON);
-      if (cw_analysis_is_hopeless (analysis, world))
-        continue;
-      g_assert_false (was_hopeless);
-      assert_nothing (cw_test_find_unforeseen (analysis, world), name, world);
-      cw_world_copy (last, world);
+      outcome = cw_trial_tick (trial, moves[i]);
+      if (was_hopeless && outcome != CW_LOST
+          && (outcome == CW_WON || !cw_analysis_is_hopeless (analysis, world)))
+        g_error ("%s, tick %u: there was hope after all", name, world->tick);
     }
-  assert_nothing (find_unforeseen_count (&analysis->facts, last), name, last);
 
-  CwSearchGoal achieved = { .min_collected = MAX (last->collected, 0),
+  CwSearchGoal achieved = { .min_collected = MAX (world->collected, 0),
                             .min_time_left_ms = MAX (world->time_left_ms, 0),
                             .max_run_ticks = world->tick };
-  if (world->outcome == CW_WON && cw_findings_rule_out (analysis, &achieved, &budget))
+  if (outcome == CW_WON && cw_findings_rule_out (analysis, &achieved, &budget))
     g_error ("%s: a win in %u ticks is proved impossible", name, world->tick);
-  return world->outcome;
+  return outcome;
+}
+
+CwVerdict
+cw_test_exhaust (CwAnalysis *analysis, const CwAnalysis *aid, guint64 max_ticks, const char *name)
+{
+  g_autoptr (Watcher) watcher = watcher_new (analysis, name);
+  CwSearchGoal goal = goal_of (watcher);
+  CwBudget budget = cw_test_budget (max_ticks);
+  CwExhaustion result = cw_exhaust (analysis->facts.rules, aid, &goal, &budget);
+  g_autoptr (GArray) moves = result.moves;
+
+  if (moves)
+    g_assert_cmpint (cw_test_follow_run (analysis, (const CwMove *) moves->data, moves->len, name),
+                     ==, CW_WON);
+  return result.verdict;
 }

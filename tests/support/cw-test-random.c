@@ -198,12 +198,19 @@ set_at_random (CwTestScene *scene, const char *id, const char *state, GRand *ran
     cw_settings_set (scene->level->settings, id, state, name, value);
 }
 
+/* A level that is changed only a little can still be played, and its proofs stay tight. */
+static int
+count_rewirings (GRand *random)
+{
+  return N_REWIRINGS >> g_rand_int_range (random, 0, 4);
+}
+
 void
 cw_test_scene_rewire (CwTestScene *scene, GRand *random)
 {
   const CwPack *pack = scene->pack;
 
-  for (int i = 0; i < N_REWIRINGS; i++)
+  for (int i = 0, n = count_rewirings (random); i < n; i++)
     {
       const char *id = i % 16 ? cw_piece_info (pick_placed (scene->level, random))->actor
                               : ((const CwActor *) cw_test_pick (random, pack->kit->actors))->id;
@@ -219,7 +226,7 @@ cw_test_scene_single_out (CwTestScene *scene, GRand *random)
   const CwPack *pack = scene->pack;
   const CwLevel *level = scene->level;
 
-  for (int i = 0; i < N_REWIRINGS; i++)
+  for (int i = 0, n = count_rewirings (random); i < n; i++)
     {
       CwPiece *piece =
           level->layers[CW_LAYER_MAP] + g_rand_int_range (random, 0, level->width * level->height);
@@ -304,6 +311,17 @@ cw_test_scene_distort (CwTestScene *scene, GRand *random)
     cw_test_scene_single_out (scene, random);
 }
 
+/* So that some runs are won, and soon. */
+static void
+add_exit (CwTestScene *scene, GRand *random)
+{
+  CwLevel *level = scene->level;
+
+  cw_test_scene_say (scene, "actor way-out class exit\nset way-out opens-when");
+  level->layers[CW_LAYER_MAP][g_rand_int_range (random, 0, level->width * level->height)] =
+      cw_piece_new ("way-out", NULL);
+}
+
 CwTestScene *
 cw_test_scene_new_wild (const char *kit_id, GRand *random)
 {
@@ -313,6 +331,8 @@ cw_test_scene_new_wild (const char *kit_id, GRand *random)
     cw_test_scene_mix (scene, random);
   cw_test_scene_scatter (scene, random, g_rand_int_range (random, 1, 9),
                          g_rand_int_range (random, 1, 8));
+  if (is_one_in (random, 3))
+    add_exit (scene, random);
   cw_test_scene_distort (scene, random);
   return scene;
 }

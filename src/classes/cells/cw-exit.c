@@ -83,12 +83,14 @@ static void
 describe (CwFacts *facts, CwCell cell, const CwRow *row)
 {
   const Params *params = row->params;
+  gboolean may_open = row->index == CLOSED && cw_may_have_power (facts, params->opens_when);
+  gboolean lets_out = row->index == OPEN || (may_open && row->info->hooks.touch == leave_or_push);
 
-  if (row->index == CLOSED && cw_may_have_power (facts, params->opens_when))
+  if (may_open)
     cw_may_become (facts, row->first + OPEN);
   if (params->wins)
-    cw_may_let_out (facts, row->index == OPEN);
-  if (params->wins && row->index == OPEN)
+    cw_may_let_out (facts, lets_out);
+  if (params->wins && lets_out)
     cw_may_admit (facts);
 }
 

@@ -176,6 +176,7 @@ move (CwWorld *world, guint index, const CwRow *row)
     cw_mover_show (world, index, STANDING);
   else
     steer (world, index, params, wish, cw_units_of (speed));
+  cw_player_announce (world, mover);
 
   const CwRow *item = cw_player_visit (world, cw_mover_cell (world, mover));
   if (item)

@@ -59,6 +59,14 @@ cw_player_try_exit (CwWorld *world, CwCell cell)
     cw_touch (world, cell, &(CwVisit){ cell, CW_NO_DIRECTION });
 }
 
+void
+cw_player_announce (const CwWorld *world, const CwMover *mover)
+{
+  if (G_UNLIKELY (world->listener))
+    cw_grid_tell_listener (world, CW_EVENT_VISITED, cw_mover_cell (world, mover), CW_NO_CELL,
+                           mover->state);
+}
+
 const CwRow *
 cw_player_visit (CwWorld *world, CwCell cell)
 {

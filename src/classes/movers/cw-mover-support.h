@@ -34,6 +34,8 @@ cw_player_attend (CwWorld *world, CwPresence presence)
 
 /* Puts a player in its state number @dead. The level is lost with the last player. */
 void cw_player_die (CwWorld *world, guint index, guint dead);
+/* Call it after each step, since there may be several in a tick. */
+void cw_player_announce (const CwWorld *world, const CwMover *mover);
 /* Wins the level if @cell is an open exit. */
 void cw_player_try_exit (CwWorld *world, CwCell cell);
 /* Collects what is in @cell, or leaves by it. Returns: the state that was collected, or NULL. */

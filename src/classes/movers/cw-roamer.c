@@ -94,6 +94,7 @@ move (CwWorld *world, guint index, const CwRow *row)
       go (world, mover, direction, cw_units_of (params->speed));
       cw_mover_show (world, index, MOVING + (direction & 1 ? sideways : direction) / 2);
     }
+  cw_player_announce (world, mover);
   cw_player_visit (world, cw_mover_cell (world, mover));
   if (world->move & CW_KEY_SUICIDE)
     cw_mover_harm (world, index);

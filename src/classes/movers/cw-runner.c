@@ -146,6 +146,8 @@ step (const CwGround *ground, guint index, CwGo go)
         mover->dy = MIN (mover->dy, guard->dy);
     }
   set_falling (ground, mover, falls && !stride.caught_bar);
+  if (stride.crossed)
+    cw_player_announce (ground->world, mover);
   end_turn (ground, index, stride.crossed);
 }
 

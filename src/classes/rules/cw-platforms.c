@@ -323,9 +323,7 @@ compile (CwCompiler *compiler, void *data, CwRow *row, CwStateInfo *info)
   CwPlatforms *params = data;
   const CwRules *rules = cw_compiler_rules (compiler);
 
-  if (cw_compiler_rule (compiler, &cw_platforms_class) != params)
-    cw_compiler_fail (compiler, _ ("a kit can have only one rule of class “%s”"),
-                      cw_platforms_class.name);
+  cw_compiler_refuse_second_rule (compiler, &cw_platforms_class, params);
   /* A cell is five steps wide and not quite five high, so that heights drift. */
   params->step_across = params->whole_cells ? CW_CELL_UNITS / 8 : CW_CELL_UNITS * 8 / 40;
   params->step_down = params->whole_cells ? CW_CELL_UNITS / 8 : CW_CELL_UNITS * 9 / 44;

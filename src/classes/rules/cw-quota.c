@@ -51,6 +51,7 @@ compile (CwCompiler *compiler, void *data, CwRow *row, CwStateInfo *info)
   Params *params = data;
   CwRules *rules = cw_compiler_rules (compiler);
 
+  cw_compiler_refuse_second_rule (compiler, &cw_quota_class, params);
   params->target = cw_compiler_counter (compiler, "required");
   params->unhatched = cw_compiler_counter (compiler, CW_COUNTER_UNHATCHED);
   params->counted = cw_compiler_reserve (compiler, NULL, CW_SLOT_POSITION, sizeof (gint32));
