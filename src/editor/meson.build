@@ -64,6 +64,7 @@ editor_sources = files(
   'playtest/cw-playtest-pane.c',
   'playtest/cw-playtest.c',
   'playtest/cw-run-list.c',
+  'playtest/cw-sdl.c',
   'playtest/cw-sounds.c',
   'playtest/cw-speaker.c',
   'playtest/cw-timeline.c',
@@ -119,11 +120,15 @@ editor_sources = files(
   'workshop/cw-workshop.c',
 )
 
+# Only its headers are used here; see playtest/cw-sdl.h.
+sdl_dep = dependency('sdl2', include_type: 'system')
+
 editor_libraries = [
+  dependency('gmodule-no-export-2.0'),
   dependency('gtk4', version: '>= 4.8'),
   dependency('gtksourceview-5', version: '>= 5.6'),
   dependency('libadwaita-1', version: '>= 1.2'),
-  dependency('sdl2', include_type: 'system'),
+  sdl_dep.partial_dependency(compile_args: true, includes: true),
 ]
 
 ui_resources = gnome.compile_resources(

@@ -33,7 +33,7 @@ editor_benchmarks = [
 ]
 
 ui_test_base_dep = declare_dependency(
-  dependencies: [support_dep, editor_dep, dependency('gtk4-x11'), dependency('x11')],
+  dependencies: [support_dep, editor_dep, sdl_dep, dependency('gtk4-x11'), dependency('x11')],
 )
 ui_test_dep = declare_dependency(
   link_with: static_library(

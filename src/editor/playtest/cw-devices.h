@@ -22,6 +22,3 @@ typedef void (*CwPadFunc) (CwPadCommand command, gpointer data);
 void cw_gamepads_claim (CwPlay *play, CwPadFunc obey, gpointer data);
 /* Does nothing unless @play has them. It must be called before @play or @data goes. */
 void cw_gamepads_give_up (CwPlay *play);
-
-/* SDL would otherwise turn Ctrl+C into an event of its own. Returns: whether @subsystem works. */
-gboolean cw_start_sdl (guint32 subsystem);

@@ -1,7 +1,6 @@
 /* SDL has no file to wait on, so it is polled: seldom while there is no pad. */
 #include "editor/playtest/cw-devices.h"
-
-#include <SDL.h>
+#include "editor/playtest/cw-sdl.h"
 
 constexpr int POLL_MS = 8;
 constexpr int LOOK_FOR_PADS_MS = 500;
@@ -53,7 +52,7 @@ find_pad (const SDL_GameController *controller)
 static Pad *
 find_open_pad (SDL_JoystickID id)
 {
-  const SDL_GameController *controller = SDL_GameControllerFromInstanceID (id);
+  const SDL_GameController *controller = cw_sdl.GameControllerFromInstanceID (id);
 
   return controller ? find_pad (controller) : NULL;
 }
@@ -109,14 +108,15 @@ seat_pads (void)
   gboolean any = FALSE;
 
   for (Pad *pad = pads.players; pad < pads.players + CW_MAX_PLAYERS; pad++)
-    if (pad->controller && !SDL_GameControllerGetAttached (pad->controller))
+    if (pad->controller && !cw_sdl.GameControllerGetAttached (pad->controller))
       {
         hold_keys (pad, 0, 0);
-        g_clear_pointer (&pad->controller, SDL_GameControllerClose);
+        g_clear_pointer (&pad->controller, cw_sdl.GameControllerClose);
       }
-  for (int index = 0; index < SDL_NumJoysticks () && find_pad (NULL); index++)
-    if (SDL_IsGameController (index) && !find_open_pad (SDL_JoystickGetDeviceInstanceID (index)))
-      find_pad (NULL)->controller = SDL_GameControllerOpen (index);
+  for (int index = 0; index < cw_sdl.NumJoysticks () && find_pad (NULL); index++)
+    if (cw_sdl.IsGameController (index)
+        && !find_open_pad (cw_sdl.JoystickGetDeviceInstanceID (index)))
+      find_pad (NULL)->controller = cw_sdl.GameControllerOpen (index);
   for (guint player = 0; player < CW_MAX_PLAYERS; player++)
     any |= pads.players[player].controller != NULL;
   return any;
@@ -125,7 +125,7 @@ seat_pads (void)
 static void
 take_events (void)
 {
-  for (SDL_Event event; SDL_PollEvent (&event);)
+  for (SDL_Event event; cw_sdl.PollEvent (&event);)
     if (event.type == SDL_CONTROLLERBUTTONDOWN || event.type == SDL_CONTROLLERBUTTONUP)
       on_button (&event.cbutton);
     else if (event.type == SDL_CONTROLLERAXISMOTION)
@@ -135,14 +135,9 @@ take_events (void)
 static gboolean
 poll_pads (gpointer data)
 {
-  if (!SDL_WasInit (SDL_INIT_GAMECONTROLLER))
-    {
-      /* The window is GTK's, so SDL can never know that it has the focus. */
-      SDL_SetHint (SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-      pads.poll_source = 0;
-      if (!cw_start_sdl (SDL_INIT_GAMECONTROLLER))
-        return G_SOURCE_REMOVE;
-    }
+  pads.poll_source = 0;
+  if (!cw_sdl_is_started (SDL_INIT_GAMECONTROLLER) && !cw_sdl_start (SDL_INIT_GAMECONTROLLER))
+    return G_SOURCE_REMOVE;
   take_events ();
   pads.poll_source =
       pads.play ? g_timeout_add (seat_pads () ? POLL_MS : LOOK_FOR_PADS_MS, poll_pads, NULL) : 0;
@@ -156,7 +151,7 @@ cw_gamepads_claim (CwPlay *play, CwPadFunc obey, gpointer data)
     return;
   cw_gamepads_give_up (pads.play);
   /* What was pressed meanwhile was meant for something else. */
-  if (SDL_WasInit (SDL_INIT_GAMECONTROLLER))
+  if (cw_sdl_is_started (SDL_INIT_GAMECONTROLLER))
     take_events ();
   pads.play = play;
   pads.obey = obey;
