@@ -51,6 +51,8 @@ cw_world_tick (CwWorld *world, CwMove move)
     return;
   world->tick++;
   world->move = move;
+  /* A tick without a scan must not go by the cost of an earlier one, which is not in the state. */
+  world->tick_delay_us = world->grid_delay_us;
   if (G_LIKELY (!log))
     {
       run_steps (world, NULL);

@@ -84,7 +84,7 @@ tell (const CwReport *report)
   return g_string_free (text, FALSE);
 }
 
-/* A shortcut comes with a run that wins, and an unsafe start with one that leaves no player. */
+/* A shortcut comes with a run that wins, and an unsafe start with one that loses a player. */
 static void
 replay_counter_example (const CwRules *rules, const CwRequirementResult *result)
 {
@@ -97,7 +97,16 @@ replay_counter_example (const CwRules *rules, const CwRequirementResult *result)
   if (!result->counter_example)
     return;
   cw_test_play (world, result->counter_example->moves);
-  g_assert_true (is_shortcut ? world->outcome == CW_WON : world->first_player == CW_NO_CELL);
+  if (is_shortcut)
+    {
+      g_assert_cmpint (world->outcome, ==, CW_WON);
+      return;
+    }
+  g_assert_cmpuint (result->cells->len, ==, 1);
+
+  CwPoint lost = g_array_index (result->cells, CwPoint, 0);
+  g_assert_cmpint (world->first_player, !=, cw_rules_cell (rules, lost.x, lost.y));
+  g_assert_cmpint (world->last_player, !=, cw_rules_cell (rules, lost.x, lost.y));
 }
 
 static void

@@ -206,20 +206,21 @@ static void
 scrub_at_random (CwRules *rules, const GArray *moves)
 {
   g_autoptr (CwTimeline) timeline = cw_timeline_new (rules);
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
 
   cw_timeline_set_moves (timeline, moves);
   /* Moves past the end of the level are kept, and never played. */
   g_array_set_size (timeline->moves, moves->len + 50);
   for (int i = 0; i < 30; i++)
     {
-      guint tick = g_test_rand_int_range (0, (gint32) timeline->moves->len + 1);
+      guint tick = g_rand_int_range (random, 0, (gint32) timeline->moves->len + 1);
 
       /* With no time at all, each call still gets further. */
       while (!cw_timeline_seek_until (timeline, tick, i % 2 ? G_MAXINT64 : 0))
         g_assert_cmpuint (timeline->world->tick, <, tick);
       assert_timeline_at (timeline, tick);
       if (i > 20)
-        cw_timeline_play (timeline, 1 << g_test_rand_int_range (0, 5));
+        cw_timeline_play (timeline, 1 << g_rand_int_range (random, 0, 5));
     }
 }
 

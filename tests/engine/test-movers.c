@@ -173,6 +173,14 @@ assert_refused (const char *lines, const char *rows, const char *message)
 }
 
 static void
+test_second_rule (void)
+{
+  assert_refused ("actor other class quota", "F", "only one rule of class “quota”");
+  assert_refused ("actor one class platforms\nactor other class platforms", "F",
+                  "only one rule of class “platforms”");
+}
+
+static void
 test_limits (void)
 {
   g_autofree char *nests = g_strnfill (300, 'N');
@@ -211,5 +219,6 @@ main (int argc, char **argv)
   g_test_add_func ("/movers/the-fingerprint-sees-them", test_fingerprint_sees_movers);
   g_test_add_func ("/movers/limits", test_limits);
   g_test_add_func ("/draws/are-handed-out-in-order", test_draws);
+  g_test_add_func ("/movers/a-second-rule-of-some-classes-is-refused", test_second_rule);
   return g_test_run ();
 }

@@ -86,7 +86,36 @@ cw_judge_closed_border (CwInquiry *inquiry, CwRequirementResult *result, CwBudge
     }
 }
 
-/* The wait begins when there is first a player. */
+static GArray *
+list_players (const CwWorld *world)
+{
+  GArray *cells = g_array_new (FALSE, FALSE, sizeof (CwCell));
+  CwMoverView mover;
+
+  for (CwCell cell = world->first_player; cell && cell <= world->last_player;
+       cell = cw_world_next_cell (world, cell))
+    if (world->rules->rows[cw_world_row (world, cell)->settles_to].traits & CW_TRAIT_PLAYER)
+      g_array_append_val (cells, cell);
+  for (guint index = 0; index < cw_world_count_movers (world); index++)
+    if (cw_world_get_mover (world, index, &mover) && (mover.row->traits & CW_TRAIT_PLAYER))
+      g_array_append_val (cells, mover.cell);
+  return cells;
+}
+
+/* Adds those of @before that are not among @after, or all of them if none is missing. */
+static void
+point_at_losses (GArray *points, const CwRules *rules, const GArray *before, const GArray *after)
+{
+  g_autofree guint8 *survives = g_new0 (guint8, rules->n_cells);
+
+  for (guint i = 0; i < after->len && after->len < before->len; i++)
+    survives[g_array_index (after, CwCell, i)] = TRUE;
+  for (guint i = 0; i < before->len; i++)
+    if (!survives[g_array_index (before, CwCell, i)])
+      cw_points_add (points, rules, g_array_index (before, CwCell, i));
+}
+
+/* The wait begins when there is first a player, and every player must live through it. */
 void
 cw_judge_safe_start (CwInquiry *inquiry, CwRequirementResult *result, CwBudget *budget)
 {
@@ -94,7 +123,8 @@ cw_judge_safe_start (CwInquiry *inquiry, CwRequirementResult *result, CwBudget *
   gint32 seconds = cw_requirement_number (result->requirement, "seconds");
   gint32 second_ms = MAX (cw_clock_second_ms (rules), 1000);
   g_autoptr (CwWorld) world = cw_world_new (rules);
-  CwCell last_seen = world->first_player;
+  g_autoptr (GArray) players = list_players (world);
+  g_autoptr (GArray) before = g_array_ref (players);
   gint64 waited_ms = 0;
 
   if (cw_problems_have (inquiry->report->problems, "no-start"))
@@ -103,7 +133,7 @@ cw_judge_safe_start (CwInquiry *inquiry, CwRequirementResult *result, CwBudget *
       return;
     }
   while (waited_ms < (gint64) seconds * second_ms && world->outcome == CW_PLAYING
-         && last_seen == world->first_player)
+         && players->len >= before->len)
     {
       if (cw_budget_is_spent (budget) || world->tick == CW_MAX_RUN_TICKS)
         {
@@ -112,10 +142,12 @@ cw_judge_safe_start (CwInquiry *inquiry, CwRequirementResult *result, CwBudget *
         }
       cw_budget_spend (budget, 1);
       cw_world_tick (world, 0);
-      waited_ms += last_seen ? world->tick_ms : 0;
-      last_seen = world->first_player ? world->first_player : last_seen;
+      waited_ms += players->len ? world->tick_ms : 0;
+      g_array_unref (before);
+      before = players;
+      players = list_players (world);
     }
-  if (world->outcome == CW_WON || (world->outcome == CW_PLAYING && world->first_player))
+  if (world->outcome == CW_WON || (world->outcome == CW_PLAYING && players->len >= before->len))
     {
       cw_result_set (result, CW_REQUIREMENT_MET, _ ("A player who stands still is safe for %d s."),
                      seconds);
@@ -124,8 +156,7 @@ cw_judge_safe_start (CwInquiry *inquiry, CwRequirementResult *result, CwBudget *
 
   g_autofree CwMove *idling = g_new0 (CwMove, world->tick);
   result->counter_example = cw_run_record (rules, idling, world->tick);
-  if (last_seen)
-    cw_points_add (result->cells, rules, last_seen);
+  point_at_losses (result->cells, rules, before, players);
   cw_result_set (result, CW_REQUIREMENT_BROKEN,
                  _ ("A player who stands still is lost at tick %u, after %.1f s."), world->tick,
                  (double) waited_ms / second_ms);
