@@ -1,6 +1,7 @@
 /* The background checker, and the words that it is put into. No display is needed. */
 #include "editor/cw-verdict-packs.h"
 #include "editor/verdict/cw-constraints.h"
+#include "editor/verdict/cw-dossier.h"
 #include "editor/verdict/cw-notices.h"
 #include "editor/verdict/cw-solutions.h"
 #include "model/edit/cw-paint.h"
@@ -336,6 +337,19 @@ test_a_hard_search_holds_up_nothing_else (void)
 }
 
 static void
+test_a_verdict_without_its_analysis_is_checked_again (void)
+{
+  open_pack (CW_PACK (CW_EASY_LEVEL ("A", "")), PLENTY_S);
+  settle ();
+
+  CwDossier dossier = { .assessment = cw_checker_get_current (checker), .spent_s = MOMENT_S };
+  g_assert_false (cw_dossier_wants (&dossier, PLENTY_S));
+  g_clear_pointer (&dossier.assessment->report->reachable, g_free);
+  g_assert_true (cw_dossier_wants (&dossier, PLENTY_S));
+  g_assert_false (cw_dossier_wants (&dossier, MOMENT_S));
+}
+
+static void
 test_a_broken_run_can_be_watched_where_it_fails (void)
 {
   g_autoptr (GPtrArray) notices = cw_notices_new ();
@@ -402,6 +416,7 @@ main (int argc, char **argv)
   add ("/checker/stop", test_stopping_or_editing_ends_a_long_search);
   add ("/checker/constraints", test_constraints_are_judged_and_edited);
   add ("/checker/first-look", test_a_hard_search_holds_up_nothing_else);
+  add ("/checker/analysis", test_a_verdict_without_its_analysis_is_checked_again);
   add ("/checker/broken-run", test_a_broken_run_can_be_watched_where_it_fails);
   add ("/checker/exports", test_exports_get_what_is_known);
   return g_test_run ();

@@ -52,12 +52,21 @@ cw_dossier_file (CwDossier *dossier, CwAssessment *assessment, gboolean is_compl
   dossier->assessment = cw_assessment_ref (assessment);
 }
 
+/* A replay can settle the verdict in a check too short for the analysis, which maps the reachable
+ * area and finds most warnings. */
+static gboolean
+lacks_analysis (const CwAssessment *assessment)
+{
+  return assessment->report && !assessment->report->reachable;
+}
+
 gboolean
 cw_dossier_wants (const CwDossier *dossier, double seconds)
 {
   /* An assessment whose check never ended has no constraints in it. */
   return dossier->spent_s < seconds
-         && (dossier->spent_s == 0 || cw_assessment_is_open (dossier->assessment));
+         && (dossier->spent_s == 0 || cw_assessment_is_open (dossier->assessment)
+             || lacks_analysis (dossier->assessment));
 }
 
 CwPack *
