@@ -8,7 +8,7 @@
 #include <malloc.h>
 
 constexpr int AMPLE_TICKS = 40000000;
-constexpr int TECHNIQUE_TICKS = 1000000;
+constexpr int TECHNIQUE_TICKS = 8000000;
 
 /* Each needs more than walking. */
 static const struct

@@ -188,6 +188,20 @@ cw_action_shift (CwWalker *walker, CwCell object)
 }
 
 CwFate
+cw_action_lower (CwWalker *walker, CwCell object, CwCell to)
+{
+  CwDirection up = cw_direction_turn (walker->pilot->world->gravity, CW_ABOUT_TURN);
+  guint depth = cw_count_steps (walker->chart->rules, object, to);
+  CwFate fate = cw_walk_to_cell (walker, to);
+
+  if (!walker->arrived)
+    return fate;
+  fate = cw_walk_run (walker, up, depth - 1);
+  CW_THEN (fate, cw_walk_step (walker, cw_walk_draw_side (walker, up)));
+  return CW_THEN (fate, cw_walk_hold (walker, 0, depth + 1));
+}
+
+CwFate
 cw_action_haul (CwWalker *walker, CwCell object, CwCell to)
 {
   const CwWorld *world = walker->pilot->world;

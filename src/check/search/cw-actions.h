@@ -9,6 +9,9 @@ CwFate cw_action_fidget (CwWalker *walker);
 /* Pushes something loose, or takes away what it rests on. */
 CwFate cw_action_shift (CwWalker *walker, CwCell object);
 
+/* Digs from @to, which is straight below @object, up to it, and lets it fall there. */
+CwFate cw_action_lower (CwWalker *walker, CwCell object, CwCell to);
+
 /* Clears the way from @object to @to, which is in line with it, goes round it and pushes it there.
  */
 CwFate cw_action_haul (CwWalker *walker, CwCell object, CwCell to);

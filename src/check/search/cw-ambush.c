@@ -44,13 +44,6 @@ is_missile (const CwWalker *walker, CwCell cell)
   return lore_at (walker, cell)->is_missile;
 }
 
-static guint
-measure_gap (const CwRules *rules, CwCell a, CwCell b)
-{
-  return ABS (cw_rules_x (rules, a) - cw_rules_x (rules, b))
-         + ABS (cw_rules_y (rules, a) - cw_rules_y (rules, b));
-}
-
 /* Returns: an open cell next to a wall that seals something in, or CW_NO_CELL. */
 static CwCell
 draw_breach (CwWalker *walker)
@@ -108,7 +101,7 @@ plan_site (CwWalker *walker, CwCell target)
       CwCell missile = is_missile (walker, above)
                            ? above
                            : find_missile (walker, above, cw_walk_draw_side (walker, up));
-      guint cost = missile ? 3 * measure_gap (walker->chart->rules, missile, above)
+      guint cost = missile ? 3 * cw_count_steps (walker->chart->rules, missile, above)
                                  + cw_pilot_below (walker->pilot, 4) + (height ? 0 : 6)
                            : G_MAXUINT;
 
@@ -134,7 +127,7 @@ choose_site (CwWalker *walker, const CwSpot *goal)
 
       if (!target || site.cost == G_MAXUINT)
         continue;
-      site.cost += measure_gap (walker->chart->rules, target, goal->cell);
+      site.cost += cw_count_steps (walker->chart->rules, target, goal->cell);
       best = site.cost < best.cost ? site : best;
     }
   return best;
@@ -220,8 +213,8 @@ dig_shaft (CwWalker *walker, const Site *site)
   if (!walker->arrived)
     return fate;
   fate = cw_walk_run (walker, cw_direction_turn (side, CW_ABOUT_TURN), length);
-  return CW_THEN (fate,
-                  cw_walk_run (walker, up, measure_gap (world->rules, site->stand, site->target)));
+  return CW_THEN (
+      fate, cw_walk_run (walker, up, cw_count_steps (world->rules, site->stand, site->target)));
 }
 
 static CwFate
@@ -241,7 +234,7 @@ wait_and_spring (CwWalker *walker, const Site *site)
 {
   CwPilot *pilot = walker->pilot;
   CwWorld *world = pilot->world;
-  guint depth = measure_gap (world->rules, site->stand, site->target);
+  guint depth = cw_count_steps (world->rules, site->stand, site->target);
   guint start = world->tick;
   CwFate fate = CW_FATE_ALIVE;
 

@@ -7,9 +7,9 @@ constexpr int MAX_LOSS = 30;
 constexpr int MAX_CHAIN_MACROS = 12;
 
 /* For comparing the progress of attempts in different styles. */
-static const CwWeights plain_weights = { .per_missing = 4,
+static const CwWeights plain_weights = { .per_missing = 12,
                                          .per_barrier = 1,
-                                         .per_exit_barrier = 2 };
+                                         .per_exit_barrier = 6 };
 
 CwClimber *
 cw_climber_new (CwPilot *pilot, CwChart *chart, gsize memory_bytes, CwFinding *finding)

@@ -6,7 +6,9 @@ constexpr int FIRST_ATTEMPT_WORK = 60000;
 constexpr int GROWTH_PERCENT = 15;
 constexpr int INHERIT_PERCENT = 70;
 constexpr int CUT_PERCENT = 30;
+constexpr int TURNS_PER_REPAIR = 4;
 constexpr int MAX_PUZZLE_PIECES = 16;
+constexpr int PUZZLE_WORK = 400000;
 constexpr int HARDNESS_STEP = 8;
 constexpr int HARDNESS_KEPT_PERCENT = 90;
 constexpr int MAX_HARDNESS = 32;
@@ -15,19 +17,24 @@ constexpr int PATIENCE_WORK = 10000;
 constexpr int REVISION_PERCENT = 50;
 constexpr int TICKS_BETWEEN_KNOWN_WORLDS = 4;
 
-static const CwStyle styles[] = {
-  /* Tries arrangements, as a puzzle needs. */
-  { { 3, 3, 12, 8, 0, 0, 0, 0, 300, TRUE }, 30, 50, 0 },
-  /* Thrifty. */
-  { { 4, 2, 6, 6, 8, 0, 50, 100, 0 }, 45, 70, 1 },
-  /* Greedy. */
-  { { 4, 2, 6, 6, 0, 0, 0, 100, 0 }, 60, 20, 0 },
-  /* A beam through time. */
-  { { 4, 2, 6, 6, 0, 12, 25, 100, 0 }, 45, 100, 0 },
-  /* Prepares the ground. */
-  { { 3, 3, 12, 8, 30, 0, 25, 100, 300 }, 30, 50, 0 },
-  /* In a hurry. */
-  { { 6, 1, 4, 6, 3, 0, 0, 100, 0 }, 70, 70, 1 },
+enum
+{
+  ARRANGING,
+  THRIFTY,
+  GREEDY,
+  BEAM,
+  PREPARING,
+  HURRIED,
+  N_STYLES,
+};
+
+static const CwStyle styles[N_STYLES] = {
+  [ARRANGING] = { { 3, 3, 12, 8, 12, 0, 0, 0, 300, TRUE }, 30, 50, 0 },
+  [THRIFTY] = { { 4, 2, 6, 6, 8, 0, 50, 100, 0 }, 45, 70, 1 },
+  [GREEDY] = { { 4, 2, 6, 6, 0, 0, 0, 100, 0 }, 60, 20, 0 },
+  [BEAM] = { { 4, 2, 6, 6, 0, 12, 25, 100, 0 }, 45, 100, 0 },
+  [PREPARING] = { { 3, 3, 12, 8, 30, 0, 25, 100, 300 }, 30, 50, 0 },
+  [HURRIED] = { { 6, 1, 4, 6, 3, 0, 0, 100, 0 }, 70, 70, 1 },
 };
 
 /* Keeps worlds along a run up to the tick @until, so that the search can go on from any of them. */
@@ -65,8 +72,8 @@ learn_hardness (CwClimber *climber)
       hardness[sight->spot.cell] = MIN (hardness[sight->spot.cell] + HARDNESS_STEP, MAX_HARDNESS);
 }
 
-/* Returns: whether it won within @work. */
-static gboolean
+/* Returns: CW_FATE_WON, or CW_FATE_ALIVE if @work was not enough. */
+static CwFate
 attempt (CwClimber *climber, CwGuide *guide, guint64 work)
 {
   const CwPilot *pilot = climber->pilot;
@@ -90,18 +97,24 @@ attempt (CwClimber *climber, CwGuide *guide, guint64 work)
           fate = cw_climber_climb (climber);
         }
     }
-  return fate == CW_FATE_WON;
+  if (fate == CW_FATE_WON)
+    return fate;
+  learn_hardness (climber);
+  return CW_FATE_ALIVE;
 }
 
-/* With few loose things, it pays to go through their arrangements. */
-static gboolean
-is_puzzle (const CwRules *rules, const CwLore *lore)
+/* Returns: the style that the level plainly calls for, judging by its start; or NULL. */
+static const CwStyle *
+find_favourite (const CwClimber *climber)
 {
+  const CwWorld *world = climber->pilot->world;
   int n_loose = 0;
 
-  for (CwCell cell = CW_NO_CELL; (cell = cw_world_next_cell (rules->start, cell));)
-    n_loose += lore->states[rules->start->cells[cell]].pushable;
-  return n_loose > 0 && n_loose <= MAX_PUZZLE_PIECES;
+  for (CwCell cell = CW_NO_CELL; (cell = cw_world_next_cell (world, cell));)
+    n_loose += climber->walker->chart->lore->states[world->cells[cell]].pushable;
+  if (n_loose > 0 && n_loose <= MAX_PUZZLE_PIECES)
+    return &styles[ARRANGING];
+  return climber->estimate.wants_fodder ? &styles[PREPARING] : NULL;
 }
 
 /* Seeds the attempt with the best run so far, or with its beginning. */
@@ -116,34 +129,76 @@ inherit (CwClimber *climber)
                                                       : moves->len);
 }
 
+typedef struct
+{
+  CwClimber *climber;
+  CwGuide *guide;
+  const GArray *known_moves; /* may be NULL */
+  guint turn;                /* among the styles */
+  guint n_turns;
+  const CwStyle *favourite; /* may be NULL */
+  guint64 favoured_work;
+} Schedule;
+
+static guint64
+find_attempt_work (const CwPilot *pilot)
+{
+  return FIRST_ATTEMPT_WORK + pilot->work * GROWTH_PERCENT / 100;
+}
+
+static CwFate
+take_turn (Schedule *schedule)
+{
+  CwClimber *climber = schedule->climber;
+  const CwStyle *style = &styles[++schedule->turn % N_STYLES];
+  CwFate fate = cw_climber_begin (climber, style);
+
+  if (fate != CW_FATE_ALIVE)
+    return fate;
+  if (schedule->n_turns == 0)
+    schedule->favourite = find_favourite (climber);
+  if (schedule->n_turns++ % TURNS_PER_REPAIR == 0 && schedule->known_moves)
+    fate = follow (climber, schedule->known_moves, schedule->known_moves->len);
+  else if (cw_pilot_chance (climber->pilot, INHERIT_PERCENT))
+    fate = inherit (climber);
+  return fate == CW_FATE_WON
+             ? fate
+             : attempt (climber, schedule->guide, find_attempt_work (climber->pilot));
+}
+
+/* It starts with a clean slate. A puzzle's first few moves settle its fate, so many short attempts
+ * do better there than a long one. */
+static CwFate
+try_favourite (Schedule *schedule)
+{
+  CwClimber *climber = schedule->climber;
+  guint64 start = climber->pilot->work;
+  guint64 work = find_attempt_work (climber->pilot);
+  CwFate fate = cw_climber_begin (climber, schedule->favourite);
+
+  if (schedule->favourite == &styles[ARRANGING])
+    work = MIN (work, (guint64) PUZZLE_WORK);
+  CW_THEN (fate, attempt (climber, schedule->guide, work));
+  schedule->favoured_work += climber->pilot->work - start;
+  return fate;
+}
+
 void
 cw_explore (CwPilot *pilot, const CwLore *lore, guint job, gsize memory_bytes, CwFinding *finding)
 {
   g_autoptr (CwChart) chart = cw_chart_new (pilot->mission->rules, lore);
   g_autoptr (CwClimber) climber = cw_climber_new (pilot, chart, memory_bytes, finding);
   g_autoptr (CwGuide) guide = cw_guide_new ();
-  const GArray *known_moves = job == 0 ? pilot->mission->options->known_moves : NULL;
-  gboolean puzzling = is_puzzle (pilot->mission->rules, lore);
-  guint64 work = FIRST_ATTEMPT_WORK;
+  Schedule schedule = { climber, guide, job == 0 ? pilot->mission->options->known_moves : NULL,
+                        job };
+  CwFate fate = CW_FATE_ALIVE;
 
-  for (guint round = 0, turn = job; !pilot->stopped; round++, work += work * GROWTH_PERCENT / 100)
-    {
-      gboolean puzzles_afresh = puzzling && round % 2;
-      const CwStyle *style = &styles[puzzles_afresh ? 0 : ++turn % G_N_ELEMENTS (styles)];
-      CwFate fate = cw_climber_begin (climber, style);
-
-      if (fate == CW_FATE_DEAD)
-        return;
-      if (fate == CW_FATE_ALIVE && known_moves && round % 4 == 0)
-        fate = follow (climber, known_moves, known_moves->len);
-      else if (fate == CW_FATE_ALIVE && !puzzles_afresh && cw_pilot_chance (pilot, INHERIT_PERCENT))
-        fate = inherit (climber);
-      if (fate == CW_FATE_WON || attempt (climber, guide, work))
-        {
-          g_clear_pointer (&finding->moves, g_array_unref);
-          *finding = (CwFinding){ TRUE, 0, cw_climber_copy_run (climber) };
-          return;
-        }
-      learn_hardness (climber);
-    }
+  while (fate == CW_FATE_ALIVE && !pilot->stopped)
+    fate = schedule.favourite && 2 * schedule.favoured_work < pilot->work
+               ? try_favourite (&schedule)
+               : take_turn (&schedule);
+  if (fate != CW_FATE_WON)
+    return;
+  g_clear_pointer (&finding->moves, g_array_unref);
+  *finding = (CwFinding){ TRUE, 0, cw_climber_copy_run (climber) };
 }

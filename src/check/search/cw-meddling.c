@@ -3,7 +3,8 @@
 #include "check/search/cw-actions.h"
 
 constexpr int NEARBY_CELLS = 8;
-constexpr int HAUL_PERCENT = 35;
+constexpr int RELOCATE_PERCENT = 40;
+constexpr int MAX_DROP_CELLS = 3;
 
 static CwCell
 stray (CwWalker *walker, CwCell cell)
@@ -43,22 +44,42 @@ cw_meddle_at_random (CwWalker *walker, const CwSpot *focus)
                                                                       : fate;
 }
 
-static CwFate
-haul_aside (CwWalker *walker, CwCell object)
+/* Returns: the last of up to @n open cells from @cell in @direction, or @cell itself. */
+static CwCell
+look_along (const CwWalker *walker, CwCell cell, CwDirection direction, guint n)
 {
-  const CwWorld *world = walker->pilot->world;
-  guint side = cw_walk_draw_side (walker, world->gravity) / 2;
-  CwCell to = object;
-
-  for (guint left = 1 + cw_pilot_below (walker->pilot, NEARBY_CELLS); left > 0; left--)
+  for (; n > 0; n--)
     {
-      CwCell next = walker->chart->neighbours[to][side];
+      CwCell next = walker->chart->neighbours[cell][direction / 2];
 
-      if (walker->chart->lore->states[world->cells[next]].cost != CW_COST_OPEN)
+      if (walker->chart->lore->states[walker->pilot->world->cells[next]].cost != CW_COST_OPEN)
         break;
-      to = next;
+      cell = next;
     }
-  return to == object ? cw_action_shift (walker, object) : cw_action_haul (walker, object, to);
+  return cell;
+}
+
+/* Moves something that falls to another resting place: perhaps a little lower, and then aside. */
+static CwFate
+relocate (CwWalker *walker, CwCell object)
+{
+  CwPilot *pilot = walker->pilot;
+  CwDirection down = pilot->world->gravity;
+  CwDirection side = cw_walk_draw_side (walker, down);
+  CwCell lower = look_along (walker, object, down, cw_pilot_below (pilot, MAX_DROP_CELLS + 1));
+
+  if (lower != object)
+    {
+      CwFate fate = cw_action_lower (walker, object, lower);
+
+      if (fate != CW_FATE_ALIVE
+          || !walker->chart->lore->states[pilot->world->cells[lower]].pushable)
+        return fate;
+      cw_walk_look (walker);
+    }
+
+  CwCell to = look_along (walker, lower, side, 1 + cw_pilot_below (pilot, NEARBY_CELLS));
+  return to == lower ? cw_action_shift (walker, lower) : cw_action_haul (walker, lower, to);
 }
 
 static CwFate
@@ -91,8 +112,8 @@ cw_meddle_near (CwWalker *walker, const CwSpot *focus)
 
       if (armed && known->shootable && !(known->pushable && cw_pilot_chance (walker->pilot, 60)))
         return cw_action_snipe (walker, near);
-      if (known->is_missile && cw_pilot_chance (walker->pilot, HAUL_PERCENT))
-        return haul_aside (walker, near);
+      if (known->is_missile && cw_pilot_chance (walker->pilot, RELOCATE_PERCENT))
+        return relocate (walker, near);
       if (known->pushable)
         return cw_action_shift (walker, near);
     }

@@ -75,3 +75,11 @@ cw_survey_find (const CwSurvey *survey, CwCell cell)
   return index < survey->n_spots && survey->spots[index].cell == cell ? &survey->spots[index]
                                                                       : NULL;
 }
+
+/* Returns: the steps between two cells, were nothing in the way. */
+static inline guint
+cw_count_steps (const CwRules *rules, CwCell a, CwCell b)
+{
+  return ABS (cw_rules_x (rules, a) - cw_rules_x (rules, b))
+         + ABS (cw_rules_y (rules, a) - cw_rules_y (rules, b));
+}
