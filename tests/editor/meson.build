@@ -61,7 +61,7 @@ foreach name : editor_tests
     ),
     suite: 'editor',
     depends: [cli, editor],
-    env: ui_test_environment,
+    env: name.startswith('test-window-') ? ui_test_environment : test_environment,
     protocol: 'tap',
     timeout: 900,
   )

@@ -344,7 +344,10 @@ test_a_verdict_without_its_analysis_is_checked_again (void)
 
   CwDossier dossier = { .assessment = cw_checker_get_current (checker), .spent_s = MOMENT_S };
   g_assert_false (cw_dossier_wants (&dossier, PLENTY_S));
+  g_assert_cmpfloat (cw_dossier_next_seconds (&dossier, PLENTY_S), ==, PLENTY_S);
   g_clear_pointer (&dossier.assessment->report->reachable, g_free);
+  g_assert_cmpfloat (cw_dossier_next_seconds (&dossier, PLENTY_S), >, MOMENT_S);
+  g_assert_cmpfloat (cw_dossier_next_seconds (&dossier, PLENTY_S), <, 1);
   g_assert_true (cw_dossier_wants (&dossier, PLENTY_S));
   g_assert_false (cw_dossier_wants (&dossier, MOMENT_S));
 }

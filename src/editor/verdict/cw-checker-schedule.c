@@ -1,9 +1,6 @@
 /* Which level is checked when, and for how long. */
 #include "editor/verdict/cw-checker-private.h"
 
-/* A short check comes first, so that warnings and easy constraints need not wait for a hard search.
- */
-constexpr double FIRST_LOOK_S = 0.5;
 constexpr int LONGER_FACTOR = 6;
 /* The other levels wait for a pause, and get this much time in all before the next edit. */
 constexpr int QUIET_MS = 300;
@@ -142,8 +139,7 @@ schedule (CwChecker *checker)
     return;
   if (!checker->current.job && cw_dossier_wants (dossier, seconds_for (checker, dossier)))
     start (checker, &checker->current, dossier,
-           dossier->spent_s > 0 ? seconds_for (checker, dossier)
-                                : MIN (FIRST_LOOK_S, seconds_for (checker, dossier)));
+           cw_dossier_next_seconds (dossier, seconds_for (checker, dossier)));
   if (!checker->others.job && checker->checks_others && !checker->quiet_source
       && checker->allowance_s > 0)
     start_another_level (checker);

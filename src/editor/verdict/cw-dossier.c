@@ -2,6 +2,8 @@
 
 /* Enough for each difficulty, and for a few steps of undo. */
 constexpr int MAX_WINS = 8;
+constexpr double FIRST_LOOK_S = 0.5;
+constexpr int NEXT_LOOK_FACTOR = 4;
 
 CwDossier *
 cw_dossier_new (const CwLevel *level)
@@ -67,6 +69,17 @@ cw_dossier_wants (const CwDossier *dossier, double seconds)
   return dossier->spent_s < seconds
          && (dossier->spent_s == 0 || cw_assessment_is_open (dossier->assessment)
              || lacks_analysis (dossier->assessment));
+}
+
+/* Short checks come first, until one is long enough for the analysis, so that warnings and easy
+ * constraints need not wait for a hard search. */
+double
+cw_dossier_next_seconds (const CwDossier *dossier, double seconds)
+{
+  if (dossier->spent_s == 0)
+    return MIN (FIRST_LOOK_S, seconds);
+  return lacks_analysis (dossier->assessment) ? MIN (NEXT_LOOK_FACTOR * dossier->spent_s, seconds)
+                                              : seconds;
 }
 
 CwPack *

@@ -23,6 +23,8 @@ void cw_dossier_file (CwDossier *dossier, CwAssessment *assessment, gboolean is_
 
 /* Whether a check of @seconds might say something new. */
 gboolean cw_dossier_wants (const CwDossier *dossier, double seconds);
+/* Returns: how long the next check should take, of at most @seconds. */
+double cw_dossier_next_seconds (const CwDossier *dossier, double seconds);
 
 /* Returns: (transfer full): the level in a pack of its own, with the wins as further runs. */
 CwPack *cw_dossier_extract (const CwDossier *dossier, const CwPack *pack);
