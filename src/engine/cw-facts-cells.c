@@ -135,6 +135,13 @@ note_piece (CwFacts *facts, const Write *write)
     facts->cover.pieces_appear = TRUE;
 }
 
+void
+cw_may_pass (CwFacts *facts, CwCell cell, CwDirection direction)
+{
+  if (cw_facts_beside (facts, cell, direction) != cell + facts->rules->offsets[direction])
+    facts->sites[cell].flags |= CW_SITE_CROSSED;
+}
+
 /* Some things pass through a cell, to the one beyond it. */
 static void
 note_crossing (CwFacts *facts, CwCell from, CwCell to)
@@ -149,12 +156,11 @@ note_crossing (CwFacts *facts, CwCell from, CwCell to)
   for (CwDirection direction = 0; direction < CW_NO_DIRECTION; direction++)
     {
       CwCell next = cw_facts_beside (facts, from, direction);
-      gint32 offset = rules->offsets[direction];
 
-      if (next == to && from + offset != to)
-        facts->sites[from].flags |= CW_SITE_CROSSED;
+      if (next == to)
+        cw_may_pass (facts, from, direction);
       else if (!is_near && cw_facts_beside (facts, next, direction) == to
-               && from + 2 * offset != to)
+               && from + 2 * rules->offsets[direction] != to)
         facts->sites[next].flags |= CW_SITE_CROSSED;
     }
 }

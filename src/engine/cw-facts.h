@@ -105,6 +105,8 @@ void cw_may_carry (CwFacts *facts, CwCell from, const CwRow *load, CwCell to, Cw
 void cw_may_break_into (CwFacts *facts, CwCell cell, CwState state, guint n_pieces);
 /* It puts @state in @cell any number of times. This is always a safe thing to say. */
 void cw_may_make (CwFacts *facts, CwCell cell, CwState state);
+/* For an effect that goes through @cell to its neighbour, on a way of more than two cells. */
+void cw_may_pass (CwFacts *facts, CwCell cell, CwDirection direction);
 /* For a rule: anything that has one of @traits may become @state. */
 void cw_may_convert_all (CwFacts *facts, CwTraits traits, CwState state);
 void cw_may_cue (CwFacts *facts, CwCell cell, guint cues);

@@ -103,7 +103,9 @@ watch_world (const CwWorld *world, const void *data)
     return FALSE;
 
   char *unforeseen = find_unforeseen_state (watcher->analysis, world);
-  if (unforeseen || (unforeseen = find_unforeseen_count (watcher, world)))
+  if (!unforeseen)
+    unforeseen = find_unforeseen_count (watcher, world);
+  if (unforeseen)
     g_error ("%s, tick %u: the analysis did not foresee %s", watcher->name, world->tick,
              unforeseen);
   return FALSE;

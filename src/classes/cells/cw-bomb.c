@@ -232,9 +232,12 @@ describe (CwFacts *facts, CwCell cell, const CwRow *row)
 
       for (int left = params->range + CW_MAX_EXTRA_RANGE; left > 0; left--)
         {
-          at = cw_facts_beside (facts, at, direction);
+          CwCell from = at;
+
+          at = cw_facts_beside (facts, from, direction);
           if (!cw_may_lack (facts, at, CW_TRAIT_BLASTPROOF))
             break;
+          cw_may_pass (facts, from, direction);
           cw_may_cue (facts, at, CW_CUE_BLASTED);
           cw_may_make (facts, at, flame);
           cw_may_make (facts, at, find_arm (params, direction));

@@ -118,6 +118,7 @@ describe_ways_out (CwFacts *facts, CwCell cell, const Params *params)
       CW_FOR_EACH_DIRECTION (side, CW_ORTHOGONALS)
         if (cw_may_have (facts, cw_facts_beside (facts, cell, side), CW_TRAIT_FREE))
           {
+            cw_may_pass (facts, cell, side);
             cw_may_arrive (facts, cw_facts_beside (facts, cell, side), other->arrival);
             cw_may_arrive (facts, cw_facts_beside (facts, cell, side), CW_NO_STATE);
           }

@@ -33,8 +33,10 @@ describe (CwFacts *facts, CwCell cell, const CwRow *row)
 
       if (entries & (1U << direction))
         cw_may_send (facts, journey);
-      if (cw_may_have (facts, way_out, CW_TRAIT_FREE) && cw_may_receive (facts, journey))
-        cw_may_arrive (facts, way_out, CW_NO_STATE);
+      if (!cw_may_have (facts, way_out, CW_TRAIT_FREE) || !cw_may_receive (facts, journey))
+        continue;
+      cw_may_pass (facts, cell, direction);
+      cw_may_arrive (facts, way_out, CW_NO_STATE);
     }
 }
 
