@@ -72,9 +72,9 @@ draw_grid (cairo_t *cr, const CwView *view, const CwLevel *level)
 {
   CwArea area = visible_area (cr, view, level->width, level->height);
 
-  set_colour (cr, 0, 0.35);
+  set_colour (cr, 0, 0.5);
   draw_grid_lines (cr, view, area, -1);
-  set_colour (cr, WHITE, 0.2);
+  set_colour (cr, WHITE, 0.3);
   draw_grid_lines (cr, view, area, 0);
 }
 
