@@ -47,7 +47,9 @@ normalise (char *text)
 
       to = (char *) memmove (to, from, length) + length;
       from += length;
-      if (*from && *++from != '\n')
+      if (!*from)
+        break;
+      if (*++from != '\n')
         *to++ = '\n';
     }
   if (to > text && to[-1] == DOS_END_MARK)

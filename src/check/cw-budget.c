@@ -1,7 +1,7 @@
 #include "check/cw-budget.h"
 
 /* Keeps a deadline within a gint64. */
-#define MAX_TIME_LIMIT_S 1e9
+constexpr double MAX_TIME_LIMIT_S = 1e9;
 
 CwBudget
 cw_budget_new (const CwCheckOptions *options, GCancellable *cancellable)

@@ -5,7 +5,7 @@
 
 #include <gio/gio.h>
 
-#define CW_DEFAULT_MEMORY_BYTES ((gsize) 1 << 30)
+constexpr gsize CW_DEFAULT_MEMORY_BYTES = (gsize) 1 << 30;
 
 typedef enum
 {

@@ -1,9 +1,9 @@
 #include "check/cw-recording.h"
 
 /* The letters before these are the nine steps to a neighbour or on the spot. */
-#define ABSENT 'j'
-#define FIRST_JUMP 'k'
-#define N_JUMPS ('z' - FIRST_JUMP + 1)
+constexpr char ABSENT = 'j';
+constexpr char FIRST_JUMP = 'k';
+constexpr int N_JUMPS = 'z' - FIRST_JUMP + 1;
 
 static char
 name_step (const CwRules *rules, CwCell from, CwCell to)

@@ -82,8 +82,7 @@ store_solution (const CwPack *pack, const CwCheckedLevel *checked)
   GPtrArray *runs = checked->level->runs;
   g_autoptr (CwRules) rules =
       cw_rules_new (pack, checked->level, requested.difficulty, requested.seed, NULL);
-  g_autoptr (CwRun) solution =
-      cw_run_record (rules, (const CwMove *) (const void *) moves->data, moves->len);
+  g_autoptr (CwRun) solution = cw_run_record (rules, (const CwMove *) moves->data, moves->len);
   guint index = cw_runs_find (runs, solution);
 
   if (index == runs->len)

@@ -14,7 +14,7 @@ constexpr double MS_PER_SECOND = 1000.0;
 static char *
 format_moves (const GArray *moves)
 {
-  return cw_moves_format ((const CwMove *) (const void *) moves->data, moves->len);
+  return cw_moves_format ((const CwMove *) moves->data, moves->len);
 }
 
 void

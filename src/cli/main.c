@@ -95,7 +95,9 @@ main (int argc, char **argv)
     print_help (stdout);
   else if (g_str_equal (argv[1], "--version"))
     puts (PROGRAM " " CW_VERSION);
-  else if ((command = find_command (argv[1], &error)))
+  else
+    command = find_command (argv[1], &error);
+  if (command)
     status = run_command (command, argc - 1, argv + 1, &error);
 
   if (!error && (fflush (stdout) != 0 || ferror (stdout)))

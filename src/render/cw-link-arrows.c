@@ -58,8 +58,7 @@ stroke_chain (cairo_t *cr, double width, guint32 rgb)
   cairo_set_source_rgba (cr, 0.05, 0.04, 0.08, 0.55);
   cairo_set_line_width (cr, 2 * width);
   cairo_stroke_preserve (cr);
-  cairo_set_source_rgba (cr, (rgb >> 16) / 255.0, (rgb >> 8 & 0xff) / 255.0, (rgb & 0xff) / 255.0,
-                         0.9);
+  cw_cairo_set_colour (cr, rgb, 0.9);
   cairo_set_line_width (cr, width);
   cairo_stroke (cr);
 }

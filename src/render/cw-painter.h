@@ -28,6 +28,9 @@ typedef struct
 /* Returns: the part of a level of @width by @height that the clip of @cr shows. */
 CwCellBounds cw_view_visible_cells (const CwView *view, cairo_t *cr, int width, int height);
 
+/* Draws in the colour 0xrrggbb from now on; higher bits are ignored. */
+void cw_cairo_set_colour (cairo_t *cr, guint32 rgb, double alpha);
+
 /* Whether something drawn in a cell or its neighbours might show in @bounds. */
 static inline gboolean
 cw_cell_bounds_near (CwCellBounds bounds, int x, int y)

@@ -66,3 +66,10 @@ cw_view_paint_image (const CwView *view, cairo_t *cr, double cell_pixels, cairo_
   cairo_paint (cr);
   cairo_restore (cr);
 }
+
+void
+cw_cairo_set_colour (cairo_t *cr, guint32 rgb, double alpha)
+{
+  cairo_set_source_rgba (cr, (rgb >> 16 & 255) / 255.0, (rgb >> 8 & 255) / 255.0,
+                         (rgb & 255) / 255.0, alpha);
+}

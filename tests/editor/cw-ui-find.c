@@ -46,7 +46,9 @@ search (GtkWidget *widget, const char *const *words)
 
   if (!gtk_widget_get_mapped (widget) || !gtk_widget_is_sensitive (widget))
     return NULL;
-  if (matches (widget, *words) && !*++words)
+  if (matches (widget, *words))
+    words++;
+  if (!*words)
     return widget;
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child && !found;
        child = gtk_widget_get_next_sibling (child))

@@ -20,7 +20,7 @@ play_room (const CwPack *pack, const CwActor *actor, CwRules **rules)
 
   g_autoptr (GArray) moves = cw_room_plan_moves (*rules);
   CwWorld *world = cw_world_new (*rules);
-  cw_world_play (world, (const CwMove *) (gpointer) moves->data, moves->len);
+  cw_world_play (world, (const CwMove *) moves->data, moves->len);
   return world;
 }
 

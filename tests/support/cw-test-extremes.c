@@ -76,6 +76,7 @@ write_file (const CwTestExtreme *extreme, const char *path)
   FILE *file = fopen (path, "we");
   const char *mark = strchr (extreme->part, '%');
 
+  g_assert_nonnull (file);
   fputs (extreme->head, file);
   for (int i = 0; i < extreme->times; i++)
     if (mark)

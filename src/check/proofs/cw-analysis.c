@@ -14,9 +14,11 @@ static gboolean
 is_silent_state (const CwRow *row)
 {
   static const CwHooks no_hooks;
+  /* The padding at the end may hold anything. */
+  gsize size = offsetof (CwHooks, touch_covers_traits) + sizeof no_hooks.touch_covers_traits;
 
   return !row->info->klass->behaviour->describe
-         && (row->act || memcmp (&row->info->hooks, &no_hooks, sizeof no_hooks) != 0);
+         && (row->act || memcmp (&row->info->hooks, &no_hooks, size) != 0);
 }
 
 static gboolean

@@ -9,7 +9,7 @@ list_keys (const CwRules *rules, gboolean trust_rules)
   /* Movers read the keys for themselves. */
   gboolean trusts = trust_rules && !rules->movers.capacity;
 
-  for (CwMove buttons = 0; buttons <= (CW_KEY_FIRE | CW_KEY_SUICIDE); buttons += CW_KEY_FIRE)
+  for (guint buttons = 0; buttons <= (CW_KEY_FIRE | CW_KEY_SUICIDE); buttons += CW_KEY_FIRE)
     for (int direction = CW_NO_DIRECTION; direction >= 0; direction--)
       {
         CwMove move = buttons | cw_keys_of_direction[direction];

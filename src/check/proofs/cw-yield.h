@@ -14,5 +14,5 @@ guint8 *cw_yield_find_outlets (CwFacts *facts);
 /* Returns: the yield of all that the level starts with; if @outlets is given, in those cells. */
 gint32 cw_yield_sum (const CwFacts *facts, const gint32 *yields, const guint8 *outlets);
 
-/* Returns: the most that @counter can hold if only described changes are made to it. */
-gint32 cw_yield_most (CwFacts *facts, CwSlot counter);
+/* Returns: the most that the counter in @slot can hold if only described changes are made to it. */
+gint32 cw_yield_most (CwFacts *facts, CwSlot slot);

@@ -9,7 +9,8 @@
 
 #include <glib/gi18n.h>
 
-#define OPEN_TRAITS (CW_TRAITS_ENTERABLE | CW_TRAIT_DIGGABLE | CW_TRAIT_PUSHABLE | CW_TRAIT_PLAYER)
+constexpr CwTraits OPEN_TRAITS =
+    CW_TRAITS_ENTERABLE | CW_TRAIT_DIGGABLE | CW_TRAIT_PUSHABLE | CW_TRAIT_PLAYER;
 
 static void
 note_if_actor (GArray *cells, const CwRules *rules, CwCell cell, CwState state,

@@ -82,8 +82,11 @@ find_missile (const CwWalker *walker, CwCell cell, CwDirection side)
   for (guint n = 0; n < MAX_HAUL_CELLS && is_open (walker, cell)
                     && lore_at (walker, beside (walker, cell, down))->bears;
        n++)
-    if (is_missile (walker, cell = beside (walker, cell, side)))
-      return is_open (walker, beside (walker, cell, side)) ? cell : CW_NO_CELL;
+    {
+      cell = beside (walker, cell, side);
+      if (is_missile (walker, cell))
+        return is_open (walker, beside (walker, cell, side)) ? cell : CW_NO_CELL;
+    }
   return CW_NO_CELL;
 }
 
@@ -288,7 +291,8 @@ cw_ambush (CwWalker *walker, const CwSpot *goal)
     }
   if (!is_menace_loose (walker) || cw_pilot_chance (walker->pilot, ROUSE_PERCENT))
     {
-      if ((fate = rouse (walker)) != CW_FATE_ALIVE)
+      fate = rouse (walker);
+      if (fate != CW_FATE_ALIVE)
         return fate;
       cw_walk_look (walker);
     }

@@ -204,10 +204,14 @@ cw_feeding_draw_chore (const CwSurvey *survey, CwPilot *pilot, CwCell fodder)
 
       if (known->hint.role == CW_ROLE_CONVERTER && !outlet_left)
         outlet_left = MAX_ROOM_CELLS;
-      else if (known->drag == CW_FEEDING_HOPELESS || (outlet_left && --outlet_left == 0))
+      else if (known->drag == CW_FEEDING_HOPELESS || outlet_left == 1)
         break;
-      else if (known->drag && !known->pushable && cw_pilot_below (pilot, ++n_chores) == 0)
-        chosen = cell;
+      else
+        {
+          outlet_left -= outlet_left > 0;
+          if (known->drag && !known->pushable && cw_pilot_below (pilot, ++n_chores) == 0)
+            chosen = cell;
+        }
     }
   return chosen;
 }

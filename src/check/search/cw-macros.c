@@ -49,7 +49,8 @@ choose_sight (CwWalker *walker, const CwEstimate *estimate, gboolean ready)
         {
           guint hardness = 1 + walker->chart->hardness[sight->spot.cell];
 
-          if (cw_pilot_below (walker->pilot, hardness_seen += hardness) < hardness)
+          hardness_seen += hardness;
+          if (cw_pilot_below (walker->pilot, hardness_seen) < hardness)
             chosen = sight;
           continue;
         }
@@ -113,12 +114,16 @@ cw_macros_play (CwWalker *walker, const CwEstimate *estimate, guint greed_percen
   if (sight && (sight->spot.barrier == 0 || cw_pilot_chance (pilot, 40)))
     return seek (walker, sight);
 
-  if (estimate->wants_fodder && cw_pilot_chance (pilot, FEED_PERCENT)
-      && (sight = cw_fodder_choose (walker)))
+  sight = estimate->wants_fodder && cw_pilot_chance (pilot, FEED_PERCENT)
+              ? cw_fodder_choose (walker)
+              : NULL;
+  if (sight)
     return cw_fodder_advance (walker, sight);
 
-  if (estimate->wants_breach && cw_pilot_chance (pilot, BREACH_PERCENT)
-      && (sight = choose_walled_in (walker, estimate)))
+  sight = estimate->wants_breach && cw_pilot_chance (pilot, BREACH_PERCENT)
+              ? choose_walled_in (walker, estimate)
+              : NULL;
+  if (sight)
     return cw_ambush (walker, &sight->spot);
 
   guint32 lot = cw_pilot_below (pilot, 100);

@@ -224,8 +224,12 @@ find_meeting (Search *search, CwPilot *pilot, gsize max_positions, const Positio
 
       met[CW_PULLING] = finish;
       if (search->floor->occupied[square])
-        g_free (finish);
-      else if ((met[CW_PUSHING] = visit (search, finish, (CwSquare) square)))
+        {
+          g_free (finish);
+          continue;
+        }
+      met[CW_PUSHING] = visit (search, finish, (CwSquare) square);
+      if (met[CW_PUSHING])
         return TRUE;
     }
   for (guint end = CW_PUSHING;

@@ -119,9 +119,12 @@ fill_table (CwPushSubsets *subsets, CwPushFloor *floor, CwPilot *pilot, guint en
 
       for (guint i = 0; i < subsets->size; i++)
         subset.boxes[i] = board->boxes[!end][indices[i]];
-      for (subset.player = 1; subset.player < board->n_squares; subset.player++)
-        if (end == CW_PUSHING || subset.player == board->player)
-          g_array_append_val (stack, subset);
+      for (guint player = 1; player < board->n_squares; player++)
+        {
+          subset.player = player;
+          if (end == CW_PUSHING || player == board->player)
+            g_array_append_val (stack, subset);
+        }
       while (stack->len && !pilot->stopped)
         {
           subset = g_array_index (stack, Subset, stack->len - 1);
@@ -139,7 +142,7 @@ number_squares (CwPushSubsets *subsets)
   const CwPushBoard *board = subsets->board;
   guint n_usable = 0;
 
-  for (CwSquare square = 1; square < board->n_squares; square++)
+  for (guint square = 1; square < board->n_squares; square++)
     {
       subsets->usable[square] = cw_push_board_nearest (board, CW_PUSHING, square) < CW_FAR
                                 && cw_push_board_nearest (board, CW_PULLING, square) < CW_FAR;

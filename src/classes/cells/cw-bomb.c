@@ -165,8 +165,11 @@ go_off (CwWorld *world, CwCell centre, const CwRow *row, int range)
       CwCell cell = centre;
 
       for (int distance = 1; distance <= range; distance++)
-        if (!scorch (world, cell = cw_grid_step (world, cell, direction), arm, flame))
-          break;
+        {
+          cell = cw_grid_step (world, cell, direction);
+          if (!scorch (world, cell, arm, flame))
+            break;
+        }
     }
   cw_grid_emit (world, CW_EVENT_EXPLODED, centre, CW_NO_CELL, row->self);
 }

@@ -246,10 +246,14 @@ take_turn (const CwGround *ground, guint index, Mind *mind, guint keys)
     step (ground, index, CW_GO_FALL);
   else if ((keys & CW_KEY_FIRE) && (keys & (CW_KEY_LEFT | CW_KEY_RIGHT)))
     start_digging (ground, index, keys & CW_KEY_LEFT ? CW_GO_LEFT : CW_GO_RIGHT);
-  else if ((go = choose (ground, mover, keys)) != CW_GO_NOWHERE)
-    step (ground, index, go);
   else
-    stand (ground, index);
+    {
+      go = choose (ground, mover, keys);
+      if (go != CW_GO_NOWHERE)
+        step (ground, index, go);
+      else
+        stand (ground, index);
+    }
 }
 
 static guint

@@ -49,11 +49,15 @@ begin (CwWorld *world, const void *data)
   Timers *timers = cw_world_slot (world, params->timers);
 
   for (CwCell cell = 0; timers->n_running && cell < world->rules->n_cells; cell++)
-    if (timers->ticks_left[cell] && --timers->ticks_left[cell] == 0)
-      {
-        timers->n_running--;
-        cw_grid_write (world, cell, cw_state_or (params->into, CW_STATE_EMPTY));
-      }
+    {
+      if (!timers->ticks_left[cell])
+        continue;
+      if (--timers->ticks_left[cell] == 0)
+        {
+          timers->n_running--;
+          cw_grid_write (world, cell, cw_state_or (params->into, CW_STATE_EMPTY));
+        }
+    }
 }
 
 static const CwBehaviour behaviour = {

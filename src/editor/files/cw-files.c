@@ -119,7 +119,9 @@ read_pack (gpointer data, GCancellable *cancellable, GError **error)
 
   if (!opening->path)
     opening->pack = cw_kits_load_starter (cw_registry (), opening->starter_kit, error);
-  else if ((opening->contents = cw_file_read (opening->path, error)))
+  else
+    opening->contents = cw_file_read (opening->path, error);
+  if (opening->contents)
     opening->pack = cw_pack_load_bytes (cw_registry (), opening->path, opening->contents,
                                         opening->warnings, error);
   return opening->pack && !g_cancellable_set_error_if_cancelled (cancellable, error);

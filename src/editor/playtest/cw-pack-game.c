@@ -83,7 +83,9 @@ cw_pack_game_after (CwPackGame game, const CwPack *pack, const CwWorld *world)
   give_lives (&game, &session, won && session.intermission && session.reward_life);
   if (!won && !session.intermission)
     {
-      if (game.lives != CW_ENDLESS_LIVES && --game.lives == 0)
+      if (game.lives == CW_ENDLESS_LIVES)
+        return game;
+      if (--game.lives == 0)
         game.state = CW_PACK_GAME_OVER;
     }
   else if (game.level + 1 == (int) pack->levels->len)

@@ -5,7 +5,7 @@
 
 #include <glib/gi18n.h>
 
-#define SIDE CW_SPRITE_SIDE
+constexpr int SIDE = CW_SPRITE_SIDE;
 constexpr int SIZE_OFFSET = 16; /* of the width and height in a PNG file */
 
 struct CwSpriteSheet
@@ -178,7 +178,9 @@ match (Matcher *matcher, guint32 pixel)
   gpointer ink = g_hash_table_lookup (matcher->exact, key);
 
   matcher->n_inexact += !ink;
-  if (!ink && !(ink = g_hash_table_lookup (matcher->nearest, key)))
+  if (!ink)
+    ink = g_hash_table_lookup (matcher->nearest, key);
+  if (!ink)
     {
       ink = GINT_TO_POINTER (cw_inks_find_nearest (pixel));
       g_hash_table_insert (matcher->nearest, key, ink);

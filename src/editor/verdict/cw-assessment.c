@@ -25,8 +25,7 @@ cw_assessment_new (const CwPack *pack, const CwCheckOptions *options, CwReport *
   assessment->report = report;
   if (rules)
     {
-      assessment->run =
-          cw_run_record (rules, (const CwMove *) (const void *) moves->data, moves->len);
+      assessment->run = cw_run_record (rules, (const CwMove *) moves->data, moves->len);
       assessment->route = cw_route_new (rules, moves);
     }
   return assessment;

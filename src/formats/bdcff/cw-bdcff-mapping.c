@@ -110,10 +110,15 @@ cw_bdcff_mapping_new (const CwPack *pack)
         continue;
       CwPiece piece = cw_piece_new (field->actor, field->state);
       CwValues *values = g_hash_table_lookup (values_by_piece, GUINT_TO_POINTER (piece));
-      if (!values && (values = cw_values_new (pack, NULL, piece, NULL)))
-        g_hash_table_insert (values_by_piece, GUINT_TO_POINTER (piece), values);
+      if (!values)
+        {
+          values = cw_values_new (pack, NULL, piece, NULL);
+          if (!values)
+            continue;
+          g_hash_table_insert (values_by_piece, GUINT_TO_POINTER (piece), values);
+        }
 
-      const CwValue *value = values ? cw_values_find (values, field->attribute) : NULL;
+      const CwValue *value = cw_values_find (values, field->attribute);
       if (!value)
         continue;
       mapping->targets[i] =

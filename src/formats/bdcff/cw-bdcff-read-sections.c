@@ -267,7 +267,8 @@ measure_unknown_section (const char *rest, const Tag *opening)
     {
       if (parse_tag (rest, &tag))
         return tag.closes && cw_bdcff_same_word (tag.name, opening->name) ? n_lines : 0;
-      if ((rest = strchr (rest, '\n')))
+      rest = strchr (rest, '\n');
+      if (rest)
         rest++;
     }
   return 0;
@@ -457,8 +458,12 @@ read_line (Parser *parser, char *raw)
     cw_bdcff_keep (parser->reader, text);
   else if (parse_tag (text, &tag))
     read_tag (parser, &tag, &line);
-  else if (*text && *(line.text = tidy (parser, text)))
-    read_content (parser, &line);
+  else if (*text)
+    {
+      line.text = tidy (parser, text);
+      if (*line.text)
+        read_content (parser, &line);
+    }
 }
 
 void

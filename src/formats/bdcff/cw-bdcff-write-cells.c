@@ -70,7 +70,10 @@ define_needed_codes (CwBdcffCodes *codes, const CwLevel *level)
       CwPiece piece = map_cell (level, i);
       const char *code = spare_codes;
 
-      if (piece == previous || code_of (codes, previous = piece))
+      if (piece == previous)
+        continue;
+      previous = piece;
+      if (code_of (codes, piece))
         continue;
       while (*code && codes->taken[(guchar) *code])
         code++;

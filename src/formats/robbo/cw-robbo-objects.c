@@ -121,7 +121,7 @@ apply_field (CwPiece piece, const Field *field, gint32 value)
 
   if (value < 0 || value > (words ? (gint32) g_strv_length ((GStrv) words) - 1 : MAX_NUMBER))
     return CW_NO_PIECE;
-  if (field->type == FACING)
+  if (words && field->type == FACING)
     return cw_piece_with_state (piece, words[value]);
   if (field->type == FIRE)
     return cw_piece_with_actor (piece, guns[value]);

@@ -378,8 +378,8 @@ cw_robbo_read (const CwSource *source, GError **error)
   CwTextLine line;
   g_autofree char *buffer = cw_lines_split (source->text, &line);
 
-  for (char symbol = '!'; symbol <= '~'; symbol++)
-    progress.reader.symbols[(int) symbol] = cw_robbo_decode (&(CwRobboObject){ symbol });
+  for (int symbol = '!'; symbol <= '~'; symbol++)
+    progress.reader.symbols[symbol] = cw_robbo_decode (&(CwRobboObject){ (char) symbol });
   set_background (pack->settings, CW_ROBBO_FALLBACK_COLOUR);
   while (line.text)
     {

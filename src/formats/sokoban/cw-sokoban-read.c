@@ -153,7 +153,9 @@ replay (Reader *reader, CwRun *run, const char *lurd, int line, GError **error)
     return cw_fail (error, CW_ERROR_LIMIT,
                     _ ("the solutions are over the limit of %d steps times goals"),
                     MAX_REPLAY_WORK);
-  if (!reader->rules && !(reader->rules = cw_rules_new (reader->pack, reader->level, 1, 0, error)))
+  if (!reader->rules)
+    reader->rules = cw_rules_new (reader->pack, reader->level, 1, 0, error);
+  if (!reader->rules)
     return FALSE;
 
   g_autofree char *taken = cw_lurd_from_moves (reader->rules, moves, &outcome);

@@ -26,8 +26,12 @@ static gboolean
 decode_csv (const char *text, guint32 *tiles, gsize n_cells)
 {
   for (gsize i = 0; i < n_cells; i++)
-    if ((i > 0 && *text++ != ',') || !parse_number (&text, &tiles[i]))
-      return FALSE;
+    {
+      if (i > 0 && *text++ != ',')
+        return FALSE;
+      if (!parse_number (&text, &tiles[i]))
+        return FALSE;
+    }
   return *text == '\0';
 }
 

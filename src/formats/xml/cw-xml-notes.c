@@ -114,7 +114,7 @@ fits_in_comment (const char *text, CwXmlPlace place)
 static int
 place_of (const CwForeign *foreign)
 {
-  if (g_str_equal (foreign->format, OWN_FORMAT) && foreign->anchor)
+  if (g_str_equal (foreign->format, OWN_FORMAT) && foreign->anchor && foreign->text)
     for (int place = 0; comment_kinds[place]; place++)
       if (g_str_equal (foreign->kind, comment_kinds[place])
           && fits_in_comment (foreign->text, (CwXmlPlace) place))

@@ -49,7 +49,8 @@ cw_xml_declare_reaction (CwXmlReader *reader, const CwXmlNode *node, gpointer ac
   if (reactions->len == CW_MAX_REACTIONS)
     return cw_fail (cw_xml_error_at (reader, node), CW_ERROR_LIMIT,
                     _ ("the actor is over the limit of %d reactions"), CW_MAX_REACTIONS);
-  if (!(clause = read_clause (reader, node->first)))
+  clause = read_clause (reader, node->first);
+  if (!clause)
     return FALSE;
 
   CwReaction *reaction = cw_reaction_new (clause);
@@ -62,7 +63,8 @@ cw_xml_declare_reaction (CwXmlReader *reader, const CwXmlNode *node, gpointer ac
         return cw_fail (cw_xml_error_at (reader, child), CW_ERROR_LIMIT,
                         _ ("the reaction is over the limit of %d <%s> elements"), CW_MAX_CLAUSES,
                         child->name);
-      if (!(clause = read_clause (reader, child)))
+      clause = read_clause (reader, child);
+      if (!clause)
         return FALSE;
       g_ptr_array_add (clauses, clause);
     }

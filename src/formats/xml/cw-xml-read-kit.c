@@ -96,8 +96,12 @@ open_import (CwXmlReader *reader, const CwXmlNode *node, Included *file, CwKit *
     return TRUE;
   if (name)
     *kit = read_included_kit (reader, node, file);
-  else if ((*kit = cw_kits_get (reader->registry, id, cw_xml_error_at (reader, node))))
-    cw_kit_ref (*kit);
+  else
+    {
+      CwKit *built_in = cw_kits_get (reader->registry, id, cw_xml_error_at (reader, node));
+
+      *kit = built_in ? cw_kit_ref (built_in) : NULL;
+    }
   return *kit != NULL;
 }
 

@@ -89,8 +89,10 @@ cw_sprite_collect (const CwPack *pack, CwPiece piece, const char *look, CwDirect
     sliding = CW_SLIDING_SIDEWAYS;
   for (;; depth++)
     {
-      if (depth == MAX_BORROWING_DEPTH
-          || !(trail[depth] = find_animation (pack, piece, look, sliding)))
+      if (depth == MAX_BORROWING_DEPTH)
+        return NULL;
+      trail[depth] = find_animation (pack, piece, look, sliding);
+      if (!trail[depth])
         return NULL;
       mirrored |= dx < 0 && trail[depth]->moving == CW_SLIDING_SIDEWAYS;
       if (trail[depth]->frames->len)
