@@ -154,18 +154,31 @@ test_repair (void)
 }
 
 static void
-test_shortening (void)
+assert_shortens (const char *rows, const char *winning, guint n_ticks)
 {
-  g_autoptr (CwTestGame) game = cw_test_game_new ("robbo", "", "R.T..!");
-  g_autoptr (GArray) moves = cw_moves_parse (".3 r l r2 . r l2 r4", NULL);
+  g_autoptr (CwTestGame) game = cw_test_game_new ("robbo", "", rows);
+  g_autoptr (GArray) moves = cw_moves_parse (winning, NULL);
   CwSearchOptions options = options_for (0);
   CwMission mission = { game->rules, &options };
   g_autoptr (CwPilot) pilot = cw_pilot_new (&mission, 0);
+  g_autoptr (CwLore) lore = cw_lore_new (game->rules);
 
-  cw_shorten (pilot, moves, TECHNIQUE_TICKS);
+  cw_shorten (pilot, lore, moves, TECHNIQUE_TICKS);
 
   g_autofree char *shortened = format_moves (moves);
-  g_assert_cmpstr (shortened, ==, "r5");
+  cw_test_play (game->world, shortened);
+  g_assert_cmpint (game->world->outcome, ==, CW_WON);
+  g_assert_cmpuint (moves->len, ==, n_ticks);
+}
+
+static void
+test_shortening (void)
+{
+  assert_shortens ("R.T..!", ".3 r l r2 . r l2 r4", 5);
+  assert_shortens ("R...T!\n"
+                   "......\n"
+                   "......",
+                   "d2 r3 u2 r2", 5);
 }
 
 static void

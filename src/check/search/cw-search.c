@@ -5,7 +5,7 @@
 #include "check/search/cw-push-search.h"
 #include "check/search/cw-shorten.h"
 
-constexpr int MIN_SHORTENING_WORK = 15000;
+constexpr int MIN_SHORTENING_WORK = 36000;
 /* What a job needs besides its archive: a fixed part, and so much for each cell. */
 constexpr int JOB_BYTES = 4 << 20;
 constexpr int JOB_BYTES_PER_CELL = 400;
@@ -83,7 +83,7 @@ gather (CwSearchResult *result, CwFinding *best, Job *job)
 }
 
 static CwFinding
-run_jobs (CwSearchResult *result, CwMission *mission)
+run_jobs (CwSearchResult *result, CwMission *mission, const CwLore *lore)
 {
   const CwSearchOptions *options = mission->options;
   gsize overhead = JOB_BYTES + (gsize) JOB_BYTES_PER_CELL * mission->rules->n_cells
@@ -91,7 +91,6 @@ run_jobs (CwSearchResult *result, CwMission *mission)
   guint n_jobs =
       (guint) CLAMP (options->memory_bytes / (2 * overhead), 1, (gsize) MAX (options->jobs, 1));
   gsize share = MAX (options->memory_bytes / n_jobs, 2 * overhead) - overhead;
-  g_autoptr (CwLore) lore = cw_lore_new (mission->rules);
   g_autofree Job *jobs = g_new0 (Job, n_jobs);
   CwFinding best = {};
 
@@ -113,9 +112,10 @@ cw_search (const CwRules *rules, const CwSearchOptions *options)
 {
   CwSearchResult *result = g_new0 (CwSearchResult, 1);
   CwMission mission = { rules, options };
+  g_autoptr (CwLore) lore = cw_lore_new (rules);
 
   result->deaths = g_new0 (guint32, (gsize) rules->width * rules->height);
-  CwFinding best = run_jobs (result, &mission);
+  CwFinding best = run_jobs (result, &mission, lore);
   result->won = best.won;
   result->moves = best.moves ? best.moves : g_array_new (FALSE, FALSE, sizeof (CwMove));
   if (result->won)
@@ -123,7 +123,7 @@ cw_search (const CwRules *rules, const CwSearchOptions *options)
       g_autoptr (CwPilot) pilot = cw_pilot_new (&mission, 0);
 
       mission.finished = FALSE;
-      cw_shorten (pilot, result->moves, MIN_SHORTENING_WORK + mission.ticks / 4);
+      cw_shorten (pilot, lore, result->moves, MIN_SHORTENING_WORK + mission.ticks / 4);
     }
   result->ticks = mission.ticks;
   return result;
