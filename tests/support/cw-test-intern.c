@@ -13,4 +13,14 @@ g_intern_string (const char *string)
   __lsan_enable ();
   return interned;
 }
+
+/* GLib makes the first table while it loads, which is between these two. */
+[[gnu::used,
+  gnu::section (".preinit_array")]] static void (*const before_libraries) (void) = __lsan_disable;
+
+[[gnu::constructor]] static void
+after_libraries (void)
+{
+  __lsan_enable ();
+}
 #endif
