@@ -40,6 +40,12 @@ cw_preferences (void)
   return preferences;
 }
 
+GMenu *
+cw_shared_menu (const char *id)
+{
+  return gtk_application_get_menu_by_id (GTK_APPLICATION (g_application_get_default ()), id);
+}
+
 static void
 show_about (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
@@ -111,7 +117,7 @@ cw_application_startup (GApplication *application)
   g_action_map_add_action (G_ACTION_MAP (application), style);
   g_signal_connect_object (cw_preferences (), "changed::style", follow_style, application, 0);
   follow_style ();
-  cw_recent_attach (GTK_APPLICATION (application));
+  cw_recent_attach ();
   gtk_window_set_default_icon_name (CW_APPLICATION_ID);
   start_indexing_icons ();
 }

@@ -14,3 +14,5 @@ CwApplication *cw_application_new (void);
 
 /* Returns: (transfer none): the keys of data/org.cavewright.Cavewright.gschema.xml. */
 GSettings *cw_preferences (void);
+/* Returns: (transfer none): a menu of ui/gtk/menus.ui, which every window shares. */
+GMenu *cw_shared_menu (const char *id);

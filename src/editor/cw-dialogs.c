@@ -1,5 +1,6 @@
 #include "editor/cw-dialogs.h"
 
+#include "editor/cw-application.h"
 #include "editor/cw-focus.h"
 
 #include <glib/gi18n.h>
@@ -69,7 +70,7 @@ cw_dialog_tell (gpointer window, const char *heading, const char *body)
 typedef struct
 {
   GtkBuilder *builder;
-  void (*accepted) (GtkBuilder *form, gpointer window);
+  CwAcceptFunc accepted;
   gpointer window;
 } Form;
 
@@ -104,7 +105,7 @@ present_form (gpointer dialog)
 
 GtkBuilder *
 cw_dialog_show_form (gpointer window, const char *resource, const char *heading, const char *verb,
-                     void (*accepted) (GtkBuilder *form, gpointer window))
+                     CwAcceptFunc accepted)
 {
   const CwAnswer answers[] = {
     { "cancel", _ ("_Cancel") },
@@ -121,6 +122,33 @@ cw_dialog_show_form (gpointer window, const char *resource, const char *heading,
   adw_message_dialog_set_extra_child (dialog, contents);
   g_idle_add_full (G_PRIORITY_HIGH, present_form, g_object_ref (dialog), g_object_unref);
   return form->builder;
+}
+
+gboolean
+cw_dialog_is_on (GtkBuilder *form, const char *id)
+{
+  return gtk_switch_get_active (GTK_SWITCH (gtk_builder_get_object (form, id)));
+}
+
+GtkBuilder *
+cw_dialog_ask_name (gpointer window, const char *heading, const char *verb, const char *name,
+                    CwAcceptFunc accepted)
+{
+  GtkBuilder *form =
+      cw_dialog_show_form (window, CW_UI_RESOURCE ("rename.ui"), heading, verb, accepted);
+  GtkEditable *entry = GTK_EDITABLE (gtk_builder_get_object (form, "form"));
+
+  gtk_editable_set_text (entry, name);
+  gtk_editable_select_region (entry, 0, -1);
+  return form;
+}
+
+char *
+cw_dialog_get_name (GtkBuilder *form)
+{
+  GtkEditable *entry = GTK_EDITABLE (gtk_builder_get_object (form, "form"));
+
+  return g_strstrip (g_strdup (gtk_editable_get_text (entry)));
 }
 
 void

@@ -21,12 +21,21 @@ AdwMessageDialog *cw_dialog_tell (gpointer window, const char *heading, const ch
 /* Adds a scrolling list of @lines, which are strings. */
 void cw_dialog_add_lines (AdwMessageDialog *dialog, const GPtrArray *lines);
 
+typedef void (*CwAcceptFunc) (GtkBuilder *form, gpointer window);
+
 /* A dialog whose contents are the object "form" of a file in ui/. @accepted is called with the
  * builder, which lasts as long as the dialog, if the designer chooses @verb.
  * Returns: (transfer none): the builder. */
 GtkBuilder *cw_dialog_show_form (gpointer window, const char *resource, const char *heading,
-                                 const char *verb,
-                                 void (*accepted) (GtkBuilder *form, gpointer window));
+                                 const char *verb, CwAcceptFunc accepted);
+/* Returns: whether the form's switch of that @id is on. */
+gboolean cw_dialog_is_on (GtkBuilder *form, const char *id);
+
+/* Such a dialog for one line of text, which starts as @name. */
+GtkBuilder *cw_dialog_ask_name (gpointer window, const char *heading, const char *verb,
+                                const char *name, CwAcceptFunc accepted);
+/* Returns: (transfer full): what was typed there, without blanks at its ends. */
+char *cw_dialog_get_name (GtkBuilder *form);
 
 /* Is called with NULL if the designer gives up. */
 typedef void (*CwPathFunc) (const char *path, gpointer data);

@@ -11,11 +11,17 @@ forget_canvas (CwDocument *document)
   g_clear_pointer (&document->links, g_array_unref);
 }
 
-void
-cw_document_clear_view (CwDocument *document)
+static void
+forget_pictures (CwDocument *document)
 {
   forget_canvas (document);
   g_clear_pointer (&document->painter, cw_painter_free);
+}
+
+void
+cw_document_clear_view (CwDocument *document)
+{
+  forget_pictures (document);
   g_clear_pointer (&document->stamp, cw_patch_free);
   g_clear_pointer (&document->selection, cw_mask_free);
   document->level_index = 0;
@@ -25,13 +31,6 @@ cw_document_clear_view (CwDocument *document)
   document->brush = CW_NO_PIECE;
   document->inspected = (CwArea){};
   document->shape_index = CW_NO_SHAPE;
-}
-
-static void
-forget_pictures (CwDocument *document)
-{
-  forget_canvas (document);
-  g_clear_pointer (&document->painter, cw_painter_free);
 }
 
 static CwViewParts
@@ -277,6 +276,12 @@ cw_document_get_brush (CwDocument *document)
   return document->brush;
 }
 
+const CwActor *
+cw_document_get_brush_actor (CwDocument *document)
+{
+  return cw_pack_find_actor (document->pack, cw_piece_info (document->brush)->actor, NULL);
+}
+
 void
 cw_document_set_brush (CwDocument *document, CwPiece piece)
 {
@@ -326,6 +331,16 @@ cw_document_get_inspected_cell (CwDocument *document, int *x, int *y)
   *x = document->inspected.x;
   *y = document->inspected.y;
   return !cw_area_is_empty (document->inspected);
+}
+
+CwPiece
+cw_document_get_inspected_piece (CwDocument *document)
+{
+  int x, y;
+
+  return cw_document_get_inspected_cell (document, &x, &y)
+             ? cw_document_get_piece_at (document, x, y)
+             : document->brush;
 }
 
 void

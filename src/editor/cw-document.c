@@ -3,7 +3,7 @@
 
 #include <glib/gi18n.h>
 
-#define NEVER_SAVED G_MAXUINT64
+constexpr guint64 NEVER_SAVED = G_MAXUINT64;
 constexpr int BLANK_WIDTH = 20;
 constexpr int BLANK_HEIGHT = 12;
 
@@ -103,6 +103,14 @@ cw_document_new (CwPack *pack, const char *path)
 
   cw_document_reset (document, pack, path);
   return document;
+}
+
+void
+cw_document_connect (CwDocument *document, gpointer object, GCallback changed,
+                     GCallback view_changed)
+{
+  g_signal_connect_object (document, "changed", changed, object, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "view-changed", view_changed, object, G_CONNECT_SWAPPED);
 }
 
 const CwPack *

@@ -36,6 +36,11 @@ void cw_document_reset (CwDocument *document, CwPack *pack, const char *path);
 /* Takes @pack, which the file now holds, as a step that can be undone. */
 void cw_document_reload (CwDocument *document, CwPack *pack);
 
+/* Connects `changed` and `view-changed` for as long as @object lives. Each handler gets @object,
+ * then the signal's argument. */
+void cw_document_connect (CwDocument *document, gpointer object, GCallback changed,
+                          GCallback view_changed);
+
 /* Do not keep the pack, or anything in it, beyond the next `changed`. */
 const CwPack *cw_document_get_pack (CwDocument *document);
 const char *cw_document_get_path (CwDocument *document);
@@ -83,6 +88,8 @@ CwPiece cw_document_get_piece_at (CwDocument *document, int x, int y);
  * inspected cell and the selected shape. */
 CwPiece cw_document_get_brush (CwDocument *document);
 void cw_document_set_brush (CwDocument *document, CwPiece piece);
+/* Returns: its definition. Change a copy, and store that with cw_edit_redefine_actor (). */
+const CwActor *cw_document_get_brush_actor (CwDocument *document);
 /* A patch that tools paint with in place of the brush, or NULL. The setter takes it. */
 const CwPatch *cw_document_get_stamp (CwDocument *document);
 void cw_document_set_stamp (CwDocument *document, CwPatch *stamp);
@@ -94,6 +101,8 @@ void cw_document_set_selection (CwDocument *document, CwMask *selection);
 /* What there is to inspect is a cell, or a shape, or else the brush: choosing one drops the other.
  * Returns: FALSE if no cell is chosen. */
 gboolean cw_document_get_inspected_cell (CwDocument *document, int *x, int *y);
+/* Returns: what is in the chosen cell, or else the brush. */
+CwPiece cw_document_get_inspected_piece (CwDocument *document);
 /* A cell outside the level means none. */
 void cw_document_inspect_cell (CwDocument *document, int x, int y);
 /* An index into the level's shapes, or CW_NO_SHAPE. */

@@ -1,4 +1,4 @@
-/* Adding, removing, ordering, renaming and resizing levels. */
+/* Adding, removing, ordering and renaming levels. */
 #include "editor/cw-actions.h"
 #include "editor/cw-dialogs.h"
 #include "model/edit/cw-reshape.h"
@@ -79,79 +79,17 @@ static void
 on_rename (GtkBuilder *form, gpointer window)
 {
   CwDocument *document = cw_window_get_document (window);
-  g_autofree char *name =
-      g_strdup (gtk_editable_get_text (GTK_EDITABLE (gtk_builder_get_object (form, "form"))));
+  g_autofree char *name = cw_dialog_get_name (form);
   g_autoptr (CwEdit) edit = cw_document_edit (document, _ ("Rename Level"));
 
-  cw_edit_rename (edit, cw_document_get_level_index (document), g_strstrip (name));
+  cw_edit_rename (edit, cw_document_get_level_index (document), name);
 }
 
 static void
 rename_level (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  GtkBuilder *form = cw_dialog_show_form (window, CW_UI_RESOURCE ("rename.ui"), _ ("Rename Level"),
-                                          _ ("_Rename"), on_rename);
-  GtkEditable *entry = GTK_EDITABLE (gtk_builder_get_object (form, "form"));
-
-  gtk_editable_set_text (entry, cw_document_get_level (cw_window_get_document (window))->name);
-  gtk_editable_select_region (entry, 0, -1);
-}
-
-static int
-read_number (GtkBuilder *form, const char *id)
-{
-  GtkSpinButton *button = GTK_SPIN_BUTTON (gtk_builder_get_object (form, id));
-
-  gtk_spin_button_update (button);
-  return gtk_spin_button_get_value_as_int (button);
-}
-
-static void
-on_resize (GtkBuilder *form, gpointer window)
-{
-  CwDocument *document = cw_window_get_document (window);
-  const CwLevel *level = cw_document_get_level (document);
-  int index = cw_document_get_level_index (document);
-  int width = read_number (form, "width");
-  int height = read_number (form, "height");
-  int dx = read_number (form, "across");
-  int dy = read_number (form, "down");
-  gboolean keep_frame = gtk_switch_get_active (GTK_SWITCH (gtk_builder_get_object (form, "frame")));
-  gboolean resizes = width != level->width || height != level->height;
-  g_autoptr (CwEdit) edit =
-      cw_document_edit (document, resizes ? _ ("Resize Level") : _ ("Shift Level"));
-
-  if (resizes)
-    cw_edit_resize_level (edit, index, width, height, dx, dy, keep_frame);
-  else
-    cw_edit_shift_level (edit, index, dx, dy, keep_frame);
-}
-
-static void
-prepare_number (GtkBuilder *form, const char *id, int lowest, int value)
-{
-  GtkSpinButton *button = GTK_SPIN_BUTTON (gtk_builder_get_object (form, id));
-
-  gtk_spin_button_set_range (button, lowest, CW_MAX_LEVEL_SIDE);
-  gtk_spin_button_set_increments (button, 1, 10);
-  gtk_spin_button_set_value (button, value);
-  gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (button))),
-                                  TRUE);
-}
-
-static void
-resize_level (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  const CwLevel *level = cw_document_get_level (cw_window_get_document (window));
-  GtkBuilder *form = cw_dialog_show_form (window, CW_UI_RESOURCE ("resize.ui"),
-                                          _ ("Resize or Shift Level"), _ ("_Apply"), on_resize);
-
-  prepare_number (form, "width", 1, level->width);
-  prepare_number (form, "height", 1, level->height);
-  prepare_number (form, "across", -CW_MAX_LEVEL_SIDE, 0);
-  prepare_number (form, "down", -CW_MAX_LEVEL_SIDE, 0);
-  gtk_widget_set_visible (GTK_WIDGET (gtk_builder_get_object (form, "frame_row")),
-                          cw_level_find_frame (level) != CW_NO_PIECE);
+  cw_dialog_ask_name (window, _ ("Rename Level"), _ ("_Rename"),
+                      cw_document_get_level (cw_window_get_document (window))->name, on_rename);
 }
 
 static void
@@ -172,7 +110,7 @@ cw_level_actions_attach (CwWindow *window)
     { "add-level", add_level },        { "clear-level", clear_level },
     { "delete-level", delete_level },  { "duplicate-level", duplicate_level },
     { "move-level", move_level, "i" }, { "rename-level", rename_level },
-    { "resize-level", resize_level },  { "step-level", step_level, "i" },
+    { "step-level", step_level, "i" },
   };
 
   cw_window_add_actions (window, actions, window);

@@ -1,6 +1,5 @@
 #include "editor/cw-piece-view.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 struct _CwPieceView
@@ -14,17 +13,6 @@ struct _CwPieceView
 };
 
 G_DEFINE_FINAL_TYPE (CwPieceView, cw_piece_view, GTK_TYPE_WIDGET)
-
-char *
-cw_piece_describe (const CwPack *pack, CwPiece piece)
-{
-  const CwPieceInfo *info = cw_piece_info (piece);
-  const CwActor *actor = cw_pack_find_actor (pack, info->actor, NULL);
-  const char *name = actor ? cw_actor_display_name (actor) : info->actor;
-
-  /* Translators: an actor and its state, as in "Firefly (left)". */
-  return *info->state ? g_strdup_printf (_ ("%s (%s)"), name, _ (info->state)) : g_strdup (name);
-}
 
 static void
 draw_patch (const CwPieceView *view, cairo_t *cr, CwView how)
@@ -51,12 +39,11 @@ cw_piece_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     return;
 
   CwPainter *painter = cw_document_get_painter (view->document);
-  guint32 rgb = cw_painter_background (painter);
   CwView how = { view->size, .reveal = TRUE, .scale_factor = gtk_widget_get_scale_factor (widget) };
   cairo_t *cr = gtk_snapshot_append_cairo (
       snapshot, &GRAPHENE_RECT_INIT (0, 0, (float) view->size, (float) view->size));
 
-  cairo_set_source_rgb (cr, (rgb >> 16) / 255.0, (rgb >> 8 & 255) / 255.0, (rgb & 255) / 255.0);
+  cw_cairo_set_colour (cr, cw_painter_background (painter), 1);
   cairo_paint (cr);
   if (view->patch)
     draw_patch (view, cr, how);
@@ -108,9 +95,7 @@ cw_piece_view_new (CwDocument *document, CwPiece piece, int size)
   view->document = g_object_ref (document);
   view->piece = piece;
   view->size = size;
-  g_signal_connect_object (document, "changed", G_CALLBACK (on_changed), view, G_CONNECT_SWAPPED);
-  g_signal_connect_object (document, "view-changed", G_CALLBACK (on_view_changed), view,
-                           G_CONNECT_SWAPPED);
+  cw_document_connect (document, view, G_CALLBACK (on_changed), G_CALLBACK (on_view_changed));
   return GTK_WIDGET (view);
 }
 

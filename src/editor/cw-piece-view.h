@@ -13,6 +13,3 @@ GtkWidget *cw_piece_view_new (CwDocument *document, CwPiece piece, int size);
 void cw_piece_view_set_piece (CwPieceView *view, CwPiece piece);
 /* Shows @patch, which it takes, in place of a piece. */
 void cw_piece_view_set_patch (CwPieceView *view, CwPatch *patch);
-
-/* Returns: (transfer full): the actor's translated name, with the state if it has others. */
-char *cw_piece_describe (const CwPack *pack, CwPiece piece);

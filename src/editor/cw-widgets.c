@@ -13,10 +13,15 @@ cw_icon_button_new (const char *icon_name, const char *tooltip, GCallback clicke
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", icon_name, "tooltip-text",
                                     tooltip, "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, tooltip,
-                                  -1);
+  cw_widget_set_accessible_name (button, tooltip);
   g_signal_connect_swapped (button, "clicked", clicked, data);
   return button;
+}
+
+void
+cw_widget_set_accessible_name (gpointer widget, const char *name)
+{
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
 void

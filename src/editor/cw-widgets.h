@@ -8,6 +8,8 @@ GtkWidget *cw_text_new (const char *text, const char *style);
 /* A flat button. @clicked gets @data, then the button. */
 GtkWidget *cw_icon_button_new (const char *icon_name, const char *tooltip, GCallback clicked,
                                gpointer data);
+/* What a screen reader calls a widget that shows no text of its own. */
+void cw_widget_set_accessible_name (gpointer widget, const char *name);
 /* Adds or removes a CSS class. */
 void cw_widget_set_style (gpointer widget, const char *style, gboolean on);
 /* Removes every child of a box. */

@@ -109,11 +109,9 @@ cw_window_new (GtkApplication *application, CwPack *pack, const char *path)
   window->toolbox = cw_toolbox_new (window->document);
   window->canvas_view = cw_canvas_view_new (window->toolbox);
   gtk_overlay_set_child (window->canvas_overlay, GTK_WIDGET (window->canvas_view));
-  cw_menu_button_offer (window->menu_button,
-                        gtk_application_get_menu_by_id (application, "main-menu"));
-  adw_split_button_set_menu_model (
-      window->open_button,
-      G_MENU_MODEL (gtk_application_get_menu_by_id (application, "recent-menu")));
+  cw_menu_button_offer (window->menu_button, cw_shared_menu ("main-menu"));
+  adw_split_button_set_menu_model (window->open_button,
+                                   G_MENU_MODEL (cw_shared_menu ("recent-menu")));
   for (guint i = 0; i < G_N_ELEMENTS (size_keys); i++)
     g_settings_bind (cw_preferences (), size_keys[i], window, size_keys[i],
                      G_SETTINGS_BIND_GET_NO_CHANGES);

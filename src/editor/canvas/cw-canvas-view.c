@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 constexpr int RING_MS = 1500;
-#define RING_COLOUR 0xff7800
+constexpr guint32 RING_COLOUR = 0xff7800;
 constexpr int RING_GAP = 5;
 
 enum
@@ -263,10 +263,8 @@ cw_canvas_view_new (CwToolbox *toolbox)
   view->document = cw_toolbox_get_state (toolbox)->document;
   g_signal_connect_object (toolbox, "changed", G_CALLBACK (on_toolbox_changed), view,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (view->document, "changed", G_CALLBACK (follow_document), view,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (view->document, "view-changed", G_CALLBACK (follow_document), view,
-                           G_CONNECT_SWAPPED);
+  cw_document_connect (view->document, view, G_CALLBACK (follow_document),
+                       G_CALLBACK (follow_document));
   follow_document (view);
   return view;
 }

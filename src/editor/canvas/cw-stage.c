@@ -4,30 +4,23 @@
 
 #include <math.h>
 
-#define WHITE 0xffffff
-#define SELECTION_BLUE 0x62a0ea
-#define SHAPE_YELLOW 0xf8e45c
-#define MIRROR_PINK 0xdc8add
+constexpr guint32 WHITE = 0xffffff;
+constexpr guint32 SELECTION_BLUE = 0x62a0ea;
+constexpr guint32 SHAPE_YELLOW = 0xf8e45c;
+constexpr guint32 MIRROR_PINK = 0xdc8add;
 constexpr double HOVER_ALPHA = 0.75;
 /* Smaller cells would drown in their own lines. */
 constexpr int MIN_LINED_SIZE = 6;
-
-static void
-set_colour (cairo_t *cr, guint32 rgb, double alpha)
-{
-  cairo_set_source_rgba (cr, (rgb >> 16) / 255.0, (rgb >> 8 & 255) / 255.0, (rgb & 255) / 255.0,
-                         alpha);
-}
 
 void
 cw_stage_stroke (cairo_t *cr, guint32 rgb)
 {
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_SQUARE);
   cairo_set_line_width (cr, 4);
-  set_colour (cr, 0, 0.6);
+  cw_cairo_set_colour (cr, 0, 0.6);
   cairo_stroke_preserve (cr);
   cairo_set_line_width (cr, 2);
-  set_colour (cr, rgb, 1);
+  cw_cairo_set_colour (cr, rgb, 1);
   cairo_stroke (cr);
 }
 
@@ -72,9 +65,9 @@ draw_grid (cairo_t *cr, const CwView *view, const CwLevel *level)
 {
   CwArea area = visible_area (cr, view, level->width, level->height);
 
-  set_colour (cr, 0, 0.5);
+  cw_cairo_set_colour (cr, 0, 0.5);
   draw_grid_lines (cr, view, area, -1);
-  set_colour (cr, WHITE, 0.3);
+  cw_cairo_set_colour (cr, WHITE, 0.3);
   draw_grid_lines (cr, view, area, 0);
 }
 
@@ -121,7 +114,7 @@ tint_mask (cairo_t *cr, const CwView *view, const CwMask *mask, CwArea area)
   cairo_save (cr);
   cairo_translate (cr, area.x * view->cell_size, area.y * view->cell_size);
   cairo_scale (cr, step * view->cell_size, step * view->cell_size);
-  set_colour (cr, SELECTION_BLUE, 0.22);
+  cw_cairo_set_colour (cr, SELECTION_BLUE, 0.22);
   cairo_mask (cr, pattern);
   cairo_restore (cr);
   cairo_pattern_destroy (pattern);
@@ -179,7 +172,7 @@ draw_shape (cairo_t *cr, const CwView *view, const CwShape *shape)
     {
       cairo_arc (cr, (handles[i].x + 0.5) * view->cell_size, (handles[i].y + 0.5) * view->cell_size,
                  CLAMP (view->cell_size / 4, 3, 7), 0, 2 * G_PI);
-      set_colour (cr, WHITE, 1);
+      cw_cairo_set_colour (cr, WHITE, 1);
       cairo_fill_preserve (cr);
       cw_stage_stroke (cr, SHAPE_YELLOW);
     }

@@ -1,8 +1,8 @@
 /* The bar over the canvas, and the line that names the cell under the pointer. */
 #include "editor/canvas/cw-tool-bar.h"
 
-#include "editor/cw-piece-view.h"
 #include "editor/cw-widgets.h"
+#include "editor/cw-wording.h"
 
 #include <glib/gi18n.h>
 
@@ -23,12 +23,6 @@ struct _CwToolBar
 
 G_DEFINE_FINAL_TYPE (CwToolBar, cw_tool_bar, GTK_TYPE_BOX)
 
-static GMenu *
-find_menu (const CwToolBar *bar, const char *id)
-{
-  return gtk_application_get_menu_by_id (gtk_window_get_application (GTK_WINDOW (bar->window)), id);
-}
-
 static void
 append_choice (GMenu *menu, const char *label, const char *action, const char *target)
 {
@@ -39,10 +33,10 @@ append_choice (GMenu *menu, const char *label, const char *action, const char *t
 
 /* The menus belong to the application, so only the first window fills them. */
 static void
-fill_menus (const CwToolBar *bar)
+fill_menus (void)
 {
-  GMenu *tools = find_menu (bar, "tools-menu");
-  GMenu *kinds = find_menu (bar, "shape-kinds-menu");
+  GMenu *tools = cw_shared_menu ("tools-menu");
+  GMenu *kinds = cw_shared_menu ("shape-kinds-menu");
 
   if (g_menu_model_get_n_items (G_MENU_MODEL (tools)) > 0)
     return;
@@ -65,8 +59,7 @@ tool_button_new (const CwTool *tool)
                                     FALSE, "action-target", g_variant_new_string (tool->id), NULL);
 
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.tool");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ (tool->label), -1);
+  cw_widget_set_accessible_name (button, _ (tool->label));
   return button;
 }
 
@@ -157,14 +150,14 @@ cw_tool_bar_attach (CwWindow *window)
 
   bar->window = window;
   add_actions (window);
-  fill_menus (bar);
+  fill_menus ();
   for (guint i = 0; cw_tools[i]; i++)
     {
       if (i > 0 && cw_tools[i]->family != cw_tools[i - 1]->family)
         gtk_box_append (bar->tools, gtk_separator_new (GTK_ORIENTATION_VERTICAL));
       gtk_box_append (bar->tools, tool_button_new (cw_tools[i]));
     }
-  cw_menu_button_offer (bar->shape_kind, find_menu (bar, "shape-kinds-menu"));
+  cw_menu_button_offer (bar->shape_kind, cw_shared_menu ("shape-kinds-menu"));
   g_object_bind_property (toolbox, "density", bar->density_percent, "value",
                           G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
   g_signal_connect_object (toolbox, "notify::tool", G_CALLBACK (show_options), bar,

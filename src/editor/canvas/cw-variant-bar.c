@@ -1,5 +1,6 @@
 /* The difficulty and the seed at which the level is shown, played and checked. */
 #include "editor/canvas/cw-tool-bar.h"
+#include "editor/cw-widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -64,8 +65,7 @@ difficulty_button_new (int difficulty)
                                     g_variant_new_int32 (difficulty), NULL);
 
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.difficulty");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, tooltip,
-                                  -1);
+  cw_widget_set_accessible_name (button, tooltip);
   return button;
 }
 
@@ -96,8 +96,7 @@ cw_variant_bar_attach (CwWindow *window)
   CwDocument *document = cw_window_get_document (window);
 
   cw_window_add_actions (window, actions, window);
-  fill_menu (gtk_application_get_menu_by_id (gtk_window_get_application (GTK_WINDOW (window)),
-                                             "difficulties-menu"));
+  fill_menu (cw_shared_menu ("difficulties-menu"));
   for (int difficulty = 1; difficulty <= CW_MAX_DIFFICULTIES; difficulty++)
     gtk_box_append (GTK_BOX (box), difficulty_button_new (difficulty));
   show_difficulties (box, NULL, document);

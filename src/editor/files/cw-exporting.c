@@ -112,12 +112,6 @@ on_path_chosen (const char *path, gpointer data)
   export_free (export);
 }
 
-static gboolean
-is_on (GtkBuilder *form, const char *id)
-{
-  return gtk_switch_get_active (GTK_SWITCH (gtk_builder_get_object (form, id)));
-}
-
 static void
 add_verdicts (Export *export)
 {
@@ -134,7 +128,7 @@ on_accepted (GtkBuilder *form, gpointer window)
 {
   CwDocument *document = cw_window_get_document (window);
   const CwPack *pack = cw_document_get_pack (document);
-  gboolean one_level = is_on (form, "one_level");
+  gboolean one_level = cw_dialog_is_on (form, "one_level");
   Export *export = g_new (Export, 1);
 
   *export =
@@ -143,7 +137,7 @@ on_accepted (GtkBuilder *form, gpointer window)
   export->options.level = one_level ? cw_document_get_level_index (document) : CW_EXPORT_ALL_LEVELS;
   export->options.difficulty = cw_document_get_difficulty (document);
   export->options.seed = cw_document_get_seed (document);
-  export->options.solution = is_on (form, "solution");
+  export->options.solution = cw_dialog_is_on (form, "solution");
   export->pack = one_level && !export->target.is_picture
                      ? cw_pack_extract (pack, cw_document_get_level (document))
                      : cw_pack_copy (pack);
@@ -153,13 +147,9 @@ on_accepted (GtkBuilder *form, gpointer window)
       one_level ? g_strdup_printf ("-%d%s", export->options.level + 1, export->target.extension)
                 : g_strdup (export->target.extension);
   g_autofree char *name = cw_files_suggest_name (window, ending);
-  g_autofree char *folder = cw_files_suggest_folder (window);
-  GtkFileFilter *filters[] = {
-    cw_file_filter_new (_ (export->target.label),
-                        (const char *[]){ export->target.extension, NULL }),
-    NULL,
-  };
-  cw_dialog_choose_file (window, _ ("Export"), folder, name, filters, on_path_chosen, export);
+
+  cw_files_choose (window, _ ("Export"), name, _ (export->target.label), export->target.extension,
+                   on_path_chosen, export);
 }
 
 static void

@@ -48,6 +48,17 @@ cw_files_suggest_folder (CwWindow *window)
   return path ? g_path_get_dirname (path) : NULL;
 }
 
+void
+cw_files_choose (CwWindow *window, const char *title, const char *name, const char *kind,
+                 const char *extension, CwPathFunc chosen, gpointer data)
+{
+  g_autofree char *folder = cw_files_suggest_folder (window);
+  GtkFileFilter *filters[] = { cw_file_filter_new (kind, (const char *[]){ extension, NULL }),
+                               NULL };
+
+  cw_dialog_choose_file (window, title, folder, name, filters, chosen, data);
+}
+
 /* The chooser has not asked about replacing the completed name. */
 char *
 cw_files_complete_path (const char *path, const char *extension)
@@ -264,7 +275,7 @@ cw_files_attach (CwWindow *window)
   g_signal_connect_swapped (target, "drop", G_CALLBACK (on_drop), window);
   gtk_widget_add_controller (GTK_WIDGET (window), GTK_EVENT_CONTROLLER (target));
   cw_new_pack_attach (window);
-  cw_saving_attach (window);
+  cw_save_actions_attach (window);
   cw_exporting_attach (window);
   cw_kit_files_attach (window);
   cw_watching_attach (window);

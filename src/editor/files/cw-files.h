@@ -2,6 +2,7 @@
  * threads, and a failure changes neither the document nor any file. */
 #pragma once
 
+#include "editor/cw-dialogs.h"
 #include "editor/cw-window.h"
 
 void cw_files_attach (CwWindow *window);
@@ -10,8 +11,9 @@ void cw_files_attach (CwWindow *window);
  * reused if it holds nothing of the designer's. */
 void cw_files_open (GtkApplication *application, CwWindow *window, GFile *file);
 
-/* Returns: (transfer full): where the document's file is, or else its kit's, or else the latest
- * one; may be NULL. */
-char *cw_files_suggest_folder (CwWindow *window);
+/* A file chooser for one kind of file, which starts in the folder that is most likely wanted. See
+ * cw_dialog_choose_file () for @name and @chosen. */
+void cw_files_choose (CwWindow *window, const char *title, const char *name, const char *kind,
+                      const char *extension, CwPathFunc chosen, gpointer data);
 /* Returns: (transfer full): a chosen @path, with @extension if it has none. */
 char *cw_files_complete_path (const char *path, const char *extension);

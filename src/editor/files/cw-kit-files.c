@@ -29,12 +29,7 @@ kit_file_free (KitFile *file)
 static void
 choose (CwWindow *window, const char *title, const char *name, CwPathFunc chosen, gpointer data)
 {
-  g_autofree char *folder = cw_files_suggest_folder (window);
-  GtkFileFilter *filters[] = {
-    cw_file_filter_new (_ ("XML files"), (const char *[]){ EXTENSION, NULL }), NULL
-  };
-
-  cw_dialog_choose_file (window, title, folder, name, filters, chosen, data);
+  cw_files_choose (window, title, name, _ ("XML files"), EXTENSION, chosen, data);
 }
 
 static gboolean
@@ -84,8 +79,7 @@ on_described (GtkBuilder *form, gpointer window)
 {
   CwDocument *document = cw_window_get_document (window);
   const CwPack *pack = cw_document_get_pack (document);
-  gboolean use_level =
-      gtk_switch_get_active (GTK_SWITCH (gtk_builder_get_object (form, "use_level")));
+  gboolean use_level = cw_dialog_is_on (form, "use_level");
   KitFile file = { window, NULL,
                    cw_pack_extract (pack, use_level ? cw_document_get_level (document) : NULL),
                    g_strdup (gtk_editable_get_text (find_entry (form, "kit_name"))),

@@ -52,9 +52,9 @@ fill_menu (GMenu *menu)
 }
 
 void
-cw_recent_attach (GtkApplication *application)
+cw_recent_attach (void)
 {
-  GMenu *menu = gtk_application_get_menu_by_id (application, "recent-menu");
+  GMenu *menu = cw_shared_menu ("recent-menu");
 
   g_signal_connect_object (cw_preferences (), "changed::" KEY, G_CALLBACK (fill_menu), menu,
                            G_CONNECT_SWAPPED);

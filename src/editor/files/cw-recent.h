@@ -4,7 +4,7 @@
 #include <gtk/gtk.h>
 
 /* Keeps the application's "recent-menu" up to date. */
-void cw_recent_attach (GtkApplication *application);
+void cw_recent_attach (void);
 
 /* Returns: (transfer full): their paths, the latest first. */
 GStrv cw_recent_list (void);

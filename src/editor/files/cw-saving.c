@@ -1,5 +1,5 @@
-/* Saving and closing. A save stops to ask whenever it would lose something: what the format cannot
- * hold, or what another program has written. */
+/* A save stops to ask whenever it would lose something: what the format cannot hold, or what
+ * another program has written. */
 #include "base/cw-file.h"
 #include "editor/cw-dialogs.h"
 #include "editor/files/cw-files-private.h"
@@ -34,8 +34,6 @@ typedef struct
 } Save;
 
 static void start (Save *save);
-static void save_document (CwWindow *window);
-static void save_as (CwWindow *window, const char *extension);
 
 static char *
 join_losses (const Save *save)
@@ -174,7 +172,7 @@ on_answer (const char *answer, gpointer data)
       const char *extension = loses ? cw_formats[0]->extensions[0] : NULL;
 
       save_free (save);
-      save_as (window, extension);
+      cw_saving_save_as (window, extension);
     }
   else
     {
@@ -253,7 +251,7 @@ finish_saving (Save *save)
   cw_recent_add (save->path);
   save_free (save);
   if (state->save_again)
-    save_document (window);
+    cw_saving_save (window);
   else if (state->closing)
     gtk_window_close (GTK_WINDOW (window));
 }
@@ -351,9 +349,8 @@ on_path_chosen (const char *path, gpointer window)
     cw_file_state (window)->closing = FALSE;
 }
 
-/* A NULL @extension keeps the document's own. */
-static void
-save_as (CwWindow *window, const char *extension)
+void
+cw_saving_save_as (CwWindow *window, const char *extension)
 {
   CwDocument *document = cw_window_get_document (window);
   g_autoptr (GPtrArray) filters = g_ptr_array_new_null_terminated (1, NULL, TRUE);
@@ -370,8 +367,8 @@ save_as (CwWindow *window, const char *extension)
                          on_path_chosen, window);
 }
 
-static void
-save_document (CwWindow *window)
+void
+cw_saving_save (CwWindow *window)
 {
   CwDocument *document = cw_window_get_document (window);
   const char *path = cw_document_get_path (document);
@@ -381,80 +378,5 @@ save_document (CwWindow *window)
   else if (path && cw_format_for_saving (path, cw_document_get_pack (document), NULL))
     save_to (window, path, FALSE);
   else
-    save_as (window, cw_formats[0]->extensions[0]);
-}
-
-/* An entry hands over its text when it loses the focus. */
-static void
-commit_typing (GtkWindow *window)
-{
-  g_autoptr (GtkWidget) focus = GTK_IS_TEXT (gtk_window_get_focus (window))
-                                    ? g_object_ref (gtk_window_get_focus (window))
-                                    : NULL;
-
-  if (!focus)
-    return;
-  gtk_window_set_focus (window, NULL);
-  if (gtk_widget_get_mapped (focus))
-    gtk_text_grab_focus_without_selecting (GTK_TEXT (focus));
-}
-
-static void
-on_save (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  commit_typing (window);
-  save_document (window);
-}
-
-static void
-on_save_as (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  commit_typing (window);
-  if (!cw_file_state (window)->saving)
-    save_as (window, NULL);
-}
-
-static void
-on_close_answer (const char *answer, gpointer window)
-{
-  cw_file_state (window)->closing = g_str_equal (answer, "save");
-  if (g_str_equal (answer, "save"))
-    save_document (window);
-  else if (g_str_equal (answer, "discard"))
-    gtk_window_destroy (window);
-}
-
-static gboolean
-on_close_request (CwWindow *window)
-{
-  const CwAnswer answers[] = {
-    { "cancel", _ ("_Cancel") },
-    { "discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
-    { "save", _ ("_Save"), ADW_RESPONSE_SUGGESTED },
-    { NULL },
-  };
-  CwDocument *document = cw_window_get_document (window);
-  CwFileState *state = cw_file_state (window);
-
-  commit_typing (GTK_WINDOW (window));
-  state->closing = state->saving;
-  if (state->saving || !cw_document_is_dirty (document))
-    return state->saving;
-
-  g_autofree char *title = cw_document_get_title (document);
-  g_autofree char *body = g_strdup_printf (_ ("“%s” has changes that are not saved."), title);
-  cw_dialog_ask (window, _ ("Save Changes?"), body, answers, on_close_answer, window);
-  return TRUE;
-}
-
-void
-cw_saving_attach (CwWindow *window)
-{
-  static const GActionEntry actions[] = {
-    { "save", on_save },
-    { "save-as", on_save_as },
-  };
-
-  cw_window_add_actions (window, actions, window);
-  g_signal_connect (window, "close-request", G_CALLBACK (on_close_request), NULL);
+    cw_saving_save_as (window, cw_formats[0]->extensions[0]);
 }

@@ -3,7 +3,7 @@
 #include "editor/cw-application.h"
 #include "editor/cw-piece-view.h"
 #include "editor/cw-widgets.h"
-#include "editor/inspector/cw-sheet.h"
+#include "editor/cw-wording.h"
 
 #include <glib/gi18n.h>
 
@@ -83,7 +83,7 @@ create_state_button (CwActorChooser *chooser, CwPiece piece)
 
   if (piece == g_array_index (chooser->chosen, CwPiece, 0))
     gtk_widget_add_css_class (button, "chosen");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  cw_widget_set_accessible_name (button, name);
   g_object_set_data (G_OBJECT (button), "piece", GUINT_TO_POINTER (piece));
   g_signal_connect (button, "clicked", G_CALLBACK (on_state_clicked), chooser);
   return button;

@@ -1,9 +1,11 @@
 /* The controls that open a popover: choices, directions, flags, actors and counters. A popover is
  * only built when it opens, because a form has many. */
 #include "editor/cw-piece-view.h"
+#include "editor/cw-widgets.h"
+#include "editor/cw-wording.h"
 #include "editor/inspector/cw-actor-chooser.h"
 #include "editor/inspector/cw-control-private.h"
-#include "editor/inspector/cw-sheet.h"
+#include "model/cw-values.h"
 
 #include <glib/gi18n.h>
 
@@ -71,8 +73,7 @@ create_compass (CwControl *control)
       GtkWidget *button = create_word_button (control, cw_direction_names[way], arrows[way]);
 
       gtk_widget_set_tooltip_text (button, text);
-      gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, text,
-                                      -1);
+      cw_widget_set_accessible_name (button, text);
       gtk_grid_attach (GTK_GRID (grid), button, cw_direction_dx[way], cw_direction_dy[way], 1, 1);
     }
   return grid;

@@ -2,6 +2,7 @@
 #include "editor/inspector/cw-form-row.h"
 
 #include "editor/cw-widgets.h"
+#include "editor/cw-wording.h"
 #include "editor/inspector/cw-control.h"
 
 #include <glib/gi18n.h>

@@ -1,6 +1,7 @@
 #include "editor/inspector/cw-inspector.h"
 
 #include "editor/cw-piece-view.h"
+#include "editor/cw-wording.h"
 #include "editor/inspector/cw-control.h"
 #include "editor/inspector/cw-counts.h"
 #include "editor/inspector/cw-form.h"
@@ -112,8 +113,7 @@ fill_actor (CwSheet *sheet, CwInspector *inspector)
   const CwPack *pack = cw_document_get_pack (sheet->document);
   int x, y;
   gboolean placed = cw_document_get_inspected_cell (sheet->document, &x, &y);
-  CwPiece piece = placed ? cw_document_get_piece_at (sheet->document, x, y)
-                         : cw_document_get_brush (sheet->document);
+  CwPiece piece = cw_document_get_inspected_piece (sheet->document);
   const CwActor *actor = cw_pack_find_actor (pack, cw_piece_info (piece)->actor, NULL);
   const CwClass *klass = cw_pack_get_class (pack, actor, NULL);
   g_autofree char *name = cw_piece_describe (pack, piece);
@@ -243,10 +243,7 @@ cw_inspector_attach (CwWindow *window)
   inspector->picture = cw_piece_view_new (document, CW_NO_PIECE, PICTURE_SIZE);
   adw_bin_set_child (inspector->picture_place, inspector->picture);
   show_difficulty (inspector);
-  g_signal_connect_object (document, "changed", G_CALLBACK (on_changed), inspector,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (document, "view-changed", G_CALLBACK (on_view_changed), inspector,
-                           G_CONNECT_SWAPPED);
+  cw_document_connect (document, inspector, G_CALLBACK (on_changed), G_CALLBACK (on_view_changed));
   g_signal_connect_object (inspector->pages, "notify::visible-child", G_CALLBACK (show_difficulty),
                            inspector, G_CONNECT_SWAPPED);
   cw_window_add_actions (window, actions, window);

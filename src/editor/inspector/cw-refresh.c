@@ -84,9 +84,7 @@ cw_refresh_follow (gpointer widget, CwDocument *document, CwParts parts, CwViewP
   g_object_set_data_full (
       widget, KEY, g_memdup2 (&(Refresh){ refresh, parts, view_parts, TRUE }, sizeof (Refresh)),
       g_free);
-  g_signal_connect_object (document, "changed", G_CALLBACK (on_changed), widget, G_CONNECT_SWAPPED);
-  g_signal_connect_object (document, "view-changed", G_CALLBACK (on_view_changed), widget,
-                           G_CONNECT_SWAPPED);
+  cw_document_connect (document, widget, G_CALLBACK (on_changed), G_CALLBACK (on_view_changed));
   g_signal_connect_after (widget, "map", G_CALLBACK (schedule), NULL);
   g_signal_connect (widget, "unmap", G_CALLBACK (cancel), NULL);
 }

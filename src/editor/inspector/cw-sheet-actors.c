@@ -1,5 +1,6 @@
 /* The fields of actors and rules: what they inherit, and where a change to them is stored. */
 #include "base/cw-error.h"
+#include "editor/cw-wording.h"
 #include "editor/inspector/cw-sheet.h"
 #include "model/edit/cw-refactor.h"
 

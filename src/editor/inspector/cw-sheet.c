@@ -1,7 +1,6 @@
 #include "editor/inspector/cw-sheet.h"
 
 #include "base/cw-text.h"
-#include "editor/cw-piece-view.h"
 
 #include <glib/gi18n.h>
 
@@ -107,69 +106,9 @@ cw_field_set_word (const CwField *field, CwDocument *document, int difficulty, c
   return subject->write (field, document, edit, text, error);
 }
 
-char *
-cw_attribute_label_with_unit (const CwAttribute *attribute, const char *label)
-{
-  const char *unit = attribute->type == CW_TYPE_CHANCE ? "%" : attribute->unit;
-
-  /* Translators: an attribute and its unit, as in "Time (s)". */
-  return unit ? g_strdup_printf (_ ("%s (%s)"), label, _ (unit)) : g_strdup (label);
-}
-
 gboolean
 cw_attribute_is_typed (const CwAttribute *attribute)
 {
   return attribute->type >= CW_TYPE_COUNTER
          || (attribute->type >= CW_TYPE_INT && attribute->type <= CW_TYPE_CHANCE);
-}
-
-char *
-cw_choice_describe (const char *name)
-{
-  g_autofree char *words = g_strdelimit (g_strdup (*name ? _ (name) : _ ("usual")), "-", ' ');
-
-  return cw_text_capitalise (words);
-}
-
-static char *
-describe_word (const CwPack *pack, const CwAttribute *attribute, const char *word)
-{
-  gint32 number = 0;
-
-  if (attribute->type == CW_TYPE_ACTOR || attribute->type == CW_TYPE_ACTORS)
-    return cw_piece_describe (pack, cw_piece_from_literal (word));
-  cw_attribute_parse (attribute, word, 1, &number, NULL);
-  switch (attribute->type)
-    {
-    case CW_TYPE_BOOL:
-      return g_strdup (number ? _ ("On") : _ ("Off"));
-    case CW_TYPE_CHANCE:
-      return g_strdup_printf (_ ("%g%%"), 100.0 * number / CW_MILLION);
-    case CW_TYPE_CHOICE:
-      return cw_choice_describe (attribute->choice_labels ? attribute->choice_labels[number]
-                                                          : word);
-    case CW_TYPE_DIRECTION:
-    case CW_TYPE_FLAGS:
-      return cw_choice_describe (word);
-    default:
-      return g_strdup (word);
-    }
-}
-
-char *
-cw_value_describe (const CwPack *pack, const CwAttribute *attribute, const char *text)
-{
-  g_auto (GStrv) words = cw_split_words (text);
-
-  if (!words[0])
-    return g_strdup (_ ("None"));
-  if (attribute->type >= CW_TYPE_COUNTER)
-    return g_strdup (text);
-  for (char **word = words; *word; word++)
-    {
-      g_autofree char *plain = *word;
-
-      *word = describe_word (pack, attribute, plain);
-    }
-  return g_strjoinv (cw_attribute_varies_by_difficulty (attribute) ? " · " : ", ", words);
 }

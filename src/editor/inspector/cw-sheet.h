@@ -60,15 +60,9 @@ char *cw_field_get_word (const CwField *field, int difficulty);
 gboolean cw_field_set_word (const CwField *field, CwDocument *document, int difficulty,
                             const char *word, GError **error);
 
-/* Returns: (transfer full): a value as people read it, such as "25%" or "Steel wall". */
-char *cw_value_describe (const CwPack *pack, const CwAttribute *attribute, const char *text);
-/* Returns: (transfer full): "Time (s)" for the @label "Time". */
-char *cw_attribute_label_with_unit (const CwAttribute *attribute, const char *label);
 /* Whether its value is typed or spun. Such changes in a row make one undo step, which the control
  * ends when the focus moves on. */
 gboolean cw_attribute_is_typed (const CwAttribute *attribute);
-/* Returns: (transfer full): "Any way" for the choice "any-way". */
-char *cw_choice_describe (const char *name);
 
 /* cw-sheet-actors.c. The attributes of @piece; for CW_ORIGIN_PLACEMENT, of the inspected cell. */
 void cw_sheet_add_actor (CwSheet *sheet, CwPiece piece, CwOrigin scope, gboolean one_state);

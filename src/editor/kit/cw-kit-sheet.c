@@ -113,7 +113,7 @@ move_field (CwSection *from, const char *name, CwSection *to, guint index)
   if (!field)
     return;
   g_array_insert_val (to->fields, index, *field);
-  *field = (CwField){ NULL };
+  *field = (CwField){};
   g_array_remove_index (from->fields, field - (CwField *) from->fields->data);
 }
 

@@ -1,6 +1,7 @@
 #include "editor/lists/cw-level-list.h"
 
 #include "editor/cw-tooltip.h"
+#include "editor/cw-widgets.h"
 #include "editor/lists/cw-row-list.h"
 #include "editor/lists/cw-thumbnails.h"
 
@@ -94,8 +95,7 @@ update_row (GtkWidget *widget, guint index, gpointer data)
   gtk_image_set_from_icon_name (GTK_IMAGE (row->badge), badge ? badge->icon_name : NULL);
   gtk_widget_set_css_classes (row->badge, (const char *[]){ badge ? badge->style : NULL, NULL });
   cw_tooltip_set (row->badge, badge ? badge->tooltip : NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (row->badge), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  badge && badge->tooltip ? badge->tooltip : "", -1);
+  cw_widget_set_accessible_name (row->badge, badge && badge->tooltip ? badge->tooltip : "");
   gtk_widget_queue_draw (row->picture);
 }
 
@@ -174,10 +174,7 @@ cw_level_list_attach (CwWindow *window)
   gtk_box_prepend (GTK_BOX (list), GTK_WIDGET (list->rows));
   g_signal_connect_object (list->thumbnails, "ready", G_CALLBACK (cw_row_list_update_row),
                            list->rows, G_CONNECT_SWAPPED);
-  g_signal_connect_object (list->document, "changed", G_CALLBACK (on_changed), list,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (list->document, "view-changed", G_CALLBACK (show_current), list,
-                           G_CONNECT_SWAPPED);
+  cw_document_connect (list->document, list, G_CALLBACK (on_changed), G_CALLBACK (show_current));
   on_changed (list, &(CwChange){ CW_PART_ALL, CW_WHOLE_PACK });
   cw_window_fill (window, CW_PLACE_LEVELS, GTK_WIDGET (list));
 }

@@ -1,5 +1,8 @@
 #include "editor/lists/cw-row-list.h"
 
+#include "editor/cw-application.h"
+#include "editor/cw-widgets.h"
+
 #include <glib/gi18n.h>
 
 struct _CwRowList
@@ -137,8 +140,8 @@ on_menu_click (GtkGesture *click, int n_presses, double x, double y, GtkListItem
   list->kind->select (gtk_list_item_get_position (item), list->data);
   if (!list->menu)
     {
-      list->menu = gtk_popover_menu_new_from_model (G_MENU_MODEL (gtk_application_get_menu_by_id (
-          GTK_APPLICATION (g_application_get_default ()), list->kind->menu_id)));
+      list->menu =
+          gtk_popover_menu_new_from_model (G_MENU_MODEL (cw_shared_menu (list->kind->menu_id)));
       g_object_set (list->menu, "has-arrow", FALSE, "halign", GTK_ALIGN_START, NULL);
       gtk_widget_set_parent (list->menu, GTK_WIDGET (list));
     }
@@ -185,8 +188,7 @@ cw_row_list_new (const CwRowListKind *kind, gpointer data)
 
   list->kind = kind;
   list->data = data;
-  gtk_accessible_update_property (GTK_ACCESSIBLE (list->view), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ (kind->label), -1);
+  cw_widget_set_accessible_name (list->view, _ (kind->label));
   return list;
 }
 

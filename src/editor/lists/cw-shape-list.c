@@ -1,6 +1,7 @@
 #include "editor/lists/cw-shape-list.h"
 
 #include "editor/cw-piece-view.h"
+#include "editor/cw-widgets.h"
 #include "editor/lists/cw-row-list.h"
 #include "editor/tools/cw-shapes.h"
 
@@ -172,8 +173,7 @@ add_toggles (CwShapeList *list)
 
       list->toggles[i] = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", label, "tooltip-text",
                                        tooltip, "focus-on-click", FALSE, "hexpand", TRUE, NULL);
-      gtk_accessible_update_property (GTK_ACCESSIBLE (list->toggles[i]),
-                                      GTK_ACCESSIBLE_PROPERTY_LABEL, tooltip, -1);
+      cw_widget_set_accessible_name (list->toggles[i], tooltip);
       g_signal_connect_swapped (list->toggles[i], "toggled", G_CALLBACK (on_difficulty_toggled),
                                 list);
       gtk_box_append (list->difficulties, GTK_WIDGET (list->toggles[i]));
@@ -193,10 +193,7 @@ cw_shape_list_attach (CwWindow *window)
   gtk_box_prepend (GTK_BOX (list), GTK_WIDGET (list->rows));
   add_toggles (list);
   g_signal_connect (list, "map", G_CALLBACK (update), NULL);
-  g_signal_connect_object (list->document, "changed", G_CALLBACK (on_changed), list,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (list->document, "view-changed", G_CALLBACK (on_view_changed), list,
-                           G_CONNECT_SWAPPED);
+  cw_document_connect (list->document, list, G_CALLBACK (on_changed), G_CALLBACK (on_view_changed));
   cw_window_fill (window, CW_PLACE_SHAPES, GTK_WIDGET (list));
   cw_shape_actions_attach (window);
 }

@@ -1,5 +1,7 @@
 /* The line that shows what tools paint with: an actor and its states, or a stamp. */
 #include "editor/cw-piece-view.h"
+#include "editor/cw-widgets.h"
+#include "editor/cw-wording.h"
 #include "editor/palette/cw-palette.h"
 #include "editor/palette/cw-stamps.h"
 #include "editor/tools/cw-selection.h"
@@ -31,10 +33,8 @@ G_DEFINE_FINAL_TYPE (CwBrushBar, cw_brush_bar, GTK_TYPE_BOX)
 static GPtrArray *
 list_states (CwDocument *document)
 {
-  const CwPack *pack = cw_document_get_pack (document);
-  const char *id = cw_piece_info (cw_document_get_brush (document))->actor;
-
-  return cw_pack_list_states (pack, cw_pack_find_actor (pack, id, NULL), NULL);
+  return cw_pack_list_states (cw_document_get_pack (document),
+                              cw_document_get_brush_actor (document), NULL);
 }
 
 static CwPiece
@@ -54,8 +54,7 @@ make_state_buttons (CwBrushBar *bar, CwPiece brush)
 {
   g_autoptr (GPtrArray) states = list_states (bar->document);
 
-  for (GtkWidget *child; (child = gtk_widget_get_first_child (GTK_WIDGET (bar->states)));)
-    gtk_box_remove (bar->states, child);
+  cw_box_clear (bar->states);
   for (guint i = 0; states->len > 1 && i < MIN (states->len, MAX_STATES_SHOWN); i++)
     {
       CwPiece piece = cw_piece_with_state (brush, states->pdata[i]);
@@ -64,8 +63,7 @@ make_state_buttons (CwBrushBar *bar, CwPiece brush)
           GTK_TYPE_BUTTON, "child", cw_piece_view_new (bar->document, piece, STATE_SIZE),
           "tooltip-text", name, "has-frame", FALSE, "focus-on-click", FALSE, NULL);
 
-      gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
-                                      -1);
+      cw_widget_set_accessible_name (button, name);
       g_object_set_data (G_OBJECT (button), "piece", GUINT_TO_POINTER (piece));
       g_signal_connect (button, "clicked", G_CALLBACK (on_state_clicked), bar);
       gtk_box_append (bar->states, button);
@@ -77,8 +75,7 @@ show_brush (CwBrushBar *bar)
 {
   CwPiece brush = cw_document_get_brush (bar->document);
   const CwPieceInfo *info = cw_piece_info (brush);
-  const CwActor *actor =
-      cw_pack_find_actor (cw_document_get_pack (bar->document), info->actor, NULL);
+  const CwActor *actor = cw_document_get_brush_actor (bar->document);
   const char *values = strchr (info->text, '{');
   g_autofree char *detail = g_strjoin (" ", *info->state ? _ (info->state) : "", values, NULL);
 
@@ -90,8 +87,7 @@ show_brush (CwBrushBar *bar)
   bar->listed = cw_piece_with_state (brush, NULL);
   for (GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (bar->states)); button;
        button = gtk_widget_get_next_sibling (button))
-    (piece_of (button) == brush ? gtk_widget_add_css_class
-                                : gtk_widget_remove_css_class) (button, "chosen");
+    cw_widget_set_style (button, "chosen", piece_of (button) == brush);
 }
 
 static void
@@ -179,10 +175,7 @@ cw_brush_bar_new (CwWindow *window)
   bar->picture = CW_PIECE_VIEW (cw_piece_view_new (bar->document, CW_NO_PIECE, BRUSH_SIZE));
   gtk_box_prepend (GTK_BOX (bar), GTK_WIDGET (bar->picture));
   cw_window_add_actions (window, actions, bar);
-  g_signal_connect_object (bar->document, "changed", G_CALLBACK (on_changed), bar,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (bar->document, "view-changed", G_CALLBACK (on_view_changed), bar,
-                           G_CONNECT_SWAPPED);
+  cw_document_connect (bar->document, bar, G_CALLBACK (on_changed), G_CALLBACK (on_view_changed));
   on_view_changed (bar, CW_VIEW_BRUSH);
   return GTK_WIDGET (bar);
 }

@@ -1,15 +1,14 @@
-/* The searchable list of actors and stamps, in groups, and the actors that were used last. */
+/* The searchable list of actors and stamps, in groups. */
 #include "editor/palette/cw-palette.h"
 
 #include "editor/cw-piece-view.h"
 #include "editor/cw-tooltip.h"
+#include "editor/cw-widgets.h"
 #include "editor/palette/cw-stamps.h"
 
 #include <glib/gi18n.h>
 
 constexpr int ICON_SIZE = 24;
-constexpr int RECENT_SIZE = 16;
-constexpr int N_RECENT = 5;
 constexpr int N_COLUMNS = 2;
 /* Tiles are made a few at a time, so that the first frame does not wait for those out of sight. */
 constexpr int TILES_AT_ONCE = 20;
@@ -34,7 +33,6 @@ struct _CwPalette
   GArray *entries; /* of Entry, group by group */
   guint n_tiles;
   guint tiles_source;
-  CwPiece recent[N_RECENT];
 
   GtkEditable *search;
   GtkBox *groups, *recent_box;
@@ -79,26 +77,18 @@ entry_is_brush (const CwPalette *palette, const Entry *entry)
 }
 
 static void
-choose_piece (const CwPalette *palette, CwPiece piece)
-{
-  cw_document_set_brush (palette->document, piece);
-  cw_toolbox_choose_painting_tool (cw_window_get_toolbox (palette->window));
-}
-
-static void
 choose (const CwPalette *palette, const Entry *entry)
 {
+  CwDocument *document = palette->document;
+
   if (entry->stamp)
-    {
-      cw_document_set_stamp (
-          palette->document,
-          cw_patch_from_text (entry->stamp, cw_document_get_pack (palette->document), NULL));
-      cw_toolbox_choose_painting_tool (cw_window_get_toolbox (palette->window));
-    }
+    cw_document_set_stamp (
+        document, cw_patch_from_text (entry->stamp, cw_document_get_pack (document), NULL));
   else
-    choose_piece (palette, entry_is_brush (palette, entry)
-                               ? cw_document_get_brush (palette->document)
-                               : entry->piece);
+    cw_document_set_brush (document, entry_is_brush (palette, entry)
+                                         ? cw_document_get_brush (document)
+                                         : entry->piece);
+  cw_toolbox_choose_painting_tool (cw_window_get_toolbox (palette->window));
 }
 
 static void
@@ -125,7 +115,7 @@ add_group (CwPalette *palette, const char *name)
   GtkWidget *tiles = g_object_new (GTK_TYPE_FLOW_BOX, "homogeneous", TRUE, "selection-mode",
                                    GTK_SELECTION_NONE, "min-children-per-line", N_COLUMNS, NULL);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (tiles), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  cw_widget_set_accessible_name (tiles, name);
   g_object_bind_property (tiles, "visible", heading, "visible", G_BINDING_DEFAULT);
   g_signal_connect_swapped (tiles, "child-activated", G_CALLBACK (on_tile_activated), palette);
   gtk_box_append (palette->groups, heading);
@@ -150,8 +140,7 @@ tile_new (const CwPalette *palette, const Entry *entry)
                   g_object_new (GTK_TYPE_INSCRIPTION, "text", entry->name, "hexpand", TRUE,
                                 "min-chars", 12, "nat-chars", 12, "min-lines", 2, "yalign", 0.5,
                                 "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (tile), GTK_ACCESSIBLE_PROPERTY_LABEL, entry->name,
-                                  -1);
+  cw_widget_set_accessible_name (tile, entry->name);
   return tile;
 }
 
@@ -168,8 +157,7 @@ update_tiles (CwPalette *palette)
       gboolean matches = entry_matches (palette, entry);
 
       gtk_widget_set_visible (entry->tile, matches);
-      (entry_is_brush (palette, entry) ? gtk_widget_add_css_class
-                                       : gtk_widget_remove_css_class) (entry->tile, "chosen");
+      cw_widget_set_style (entry->tile, "chosen", entry_is_brush (palette, entry));
       group_matches |= matches;
       any_matches |= matches;
       if (!gtk_widget_get_next_sibling (entry->tile))
@@ -273,49 +261,6 @@ list_entries (const CwPalette *palette)
     }
 }
 
-static void
-show_recent (CwPalette *palette)
-{
-  const CwPack *pack = cw_document_get_pack (palette->document);
-  GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (palette->recent_box));
-
-  for (guint i = 0; i < N_RECENT; i++, button = gtk_widget_get_next_sibling (button))
-    {
-      CwPiece *piece = &palette->recent[i];
-
-      if (*piece != CW_NO_PIECE && !cw_pack_resolve_piece (pack, piece, NULL))
-        *piece = CW_NO_PIECE;
-
-      g_autofree char *name = cw_piece_describe (pack, *piece);
-      gtk_widget_set_visible (button, *piece != CW_NO_PIECE);
-      cw_tooltip_set (button, name);
-      gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
-                                      -1);
-      cw_piece_view_set_piece (CW_PIECE_VIEW (gtk_button_get_child (GTK_BUTTON (button))), *piece);
-    }
-}
-
-/* An actor that is there keeps its place, so that the buttons stay where the hand has learnt. */
-static void
-remember_brush (CwPalette *palette)
-{
-  CwPiece brush = cw_document_get_brush (palette->document);
-
-  for (guint i = 0; i < N_RECENT; i++)
-    if (palette->recent[i] == brush)
-      return;
-  memmove (palette->recent + 1, palette->recent, (N_RECENT - 1) * sizeof (CwPiece));
-  palette->recent[0] = brush;
-  show_recent (palette);
-}
-
-static void
-on_recent_clicked (GtkWidget *button, CwPalette *palette)
-{
-  choose_piece (palette,
-                palette->recent[GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (button), "index"))]);
-}
-
 static gboolean
 entries_equal (const GArray *a, const GArray *b)
 {
@@ -349,15 +294,13 @@ rebuild (CwPalette *palette)
 
   palette->entries = entries_new ();
   list_entries (palette);
-  show_recent (palette);
   if (entries_equal (old, palette->entries))
     {
       g_array_unref (palette->entries);
       palette->entries = g_steal_pointer (&old);
       return;
     }
-  for (GtkWidget *child; (child = gtk_widget_get_first_child (GTK_WIDGET (palette->groups)));)
-    gtk_box_remove (palette->groups, child);
+  cw_box_clear (palette->groups);
   palette->n_tiles = 0;
   g_clear_handle_id (&palette->tiles_source, g_source_remove);
   if (make_some_tiles (palette))
@@ -367,14 +310,8 @@ rebuild (CwPalette *palette)
 static void
 on_changed (CwPalette *palette, const CwChange *change)
 {
-  CwToolbox *toolbox = cw_window_get_toolbox (palette->window);
-
   if (change->parts & CW_PART_ACTORS)
     rebuild (palette);
-  else if (cw_toolbox_get_state (toolbox)->pressed
-           && cw_toolbox_get_tool (toolbox)->flags & CW_TOOL_PAINTS
-           && change->parts & (CW_PART_CELLS | CW_PART_SHAPES))
-    remember_brush (palette);
 }
 
 static void
@@ -456,26 +393,15 @@ cw_palette_attach (CwWindow *window)
   palette->window = window;
   palette->document = cw_window_get_document (window);
   gtk_box_prepend (GTK_BOX (palette), cw_brush_bar_new (window));
-  for (guint i = 0; i < N_RECENT; i++)
-    {
-      GObject *button = g_object_new (
-          GTK_TYPE_BUTTON, "child", cw_piece_view_new (palette->document, CW_NO_PIECE, RECENT_SIZE),
-          "has-frame", FALSE, "focus-on-click", FALSE, NULL);
-
-      g_object_set_data (button, "index", GUINT_TO_POINTER (i));
-      g_signal_connect (button, "clicked", G_CALLBACK (on_recent_clicked), palette);
-      gtk_box_append (palette->recent_box, GTK_WIDGET (button));
-    }
+  cw_recent_brushes_attach (window, palette->recent_box);
   cw_window_add_actions (window, actions, palette);
   g_signal_connect_swapped (palette->search, "changed", G_CALLBACK (update_tiles), palette);
   g_signal_connect_swapped (palette->search, "activate", G_CALLBACK (choose_best_match), palette);
   g_signal_connect_swapped (palette->search, "stop-search", G_CALLBACK (end_search), palette);
   g_signal_connect_object (cw_preferences (), "changed::" CW_STAMPS_KEY, G_CALLBACK (rebuild),
                            palette, G_CONNECT_SWAPPED);
-  g_signal_connect_object (palette->document, "changed", G_CALLBACK (on_changed), palette,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (palette->document, "view-changed", G_CALLBACK (on_view_changed), palette,
-                           G_CONNECT_SWAPPED);
+  cw_document_connect (palette->document, palette, G_CALLBACK (on_changed),
+                       G_CALLBACK (on_view_changed));
   rebuild (palette);
   cw_window_fill (window, CW_PLACE_PALETTE, GTK_WIDGET (palette));
 }

@@ -7,3 +7,5 @@ void cw_palette_attach (CwWindow *window);
 
 /* cw-brush-bar.c: the brush's name and states, or the stamp. */
 GtkWidget *cw_brush_bar_new (CwWindow *window);
+/* cw-recent-brushes.c: keeps a button in @box for each actor that was painted with lately. */
+void cw_recent_brushes_attach (CwWindow *window, GtkBox *box);

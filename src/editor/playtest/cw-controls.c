@@ -1,7 +1,7 @@
 #include "editor/playtest/cw-controls.h"
 
-#define VERTICAL_KEYS (CW_KEY_UP | CW_KEY_DOWN)
-#define HORIZONTAL_KEYS (CW_KEY_LEFT | CW_KEY_RIGHT)
+constexpr guint VERTICAL_KEYS = CW_KEY_UP | CW_KEY_DOWN;
+constexpr guint HORIZONTAL_KEYS = CW_KEY_LEFT | CW_KEY_RIGHT;
 
 void
 cw_controls_press (CwControls *controls, guint player, guint key, gboolean repeats)

@@ -3,7 +3,7 @@
 
 #include "model/cw-run.h"
 
-#define CW_DIRECTION_KEYS (CW_KEY_UP | CW_KEY_RIGHT | CW_KEY_DOWN | CW_KEY_LEFT)
+constexpr guint CW_DIRECTION_KEYS = CW_KEY_UP | CW_KEY_RIGHT | CW_KEY_DOWN | CW_KEY_LEFT;
 constexpr int CW_MAX_TAPS = 32;
 
 typedef struct

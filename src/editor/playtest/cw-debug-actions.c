@@ -42,8 +42,7 @@ add_switch (CwWindow *window, const char *name)
 void
 cw_debug_actions_attach (CwWindow *window)
 {
-  GMenu *menu = gtk_application_get_menu_by_id (gtk_window_get_application (GTK_WINDOW (window)),
-                                                "debug-topics-menu");
+  GMenu *menu = cw_shared_menu ("debug-topics-menu");
   gboolean is_filled = g_menu_model_get_n_items (G_MENU_MODEL (menu)) > 0;
 
   add_switch (window, "time-classes");

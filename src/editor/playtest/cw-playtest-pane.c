@@ -218,15 +218,6 @@ add_view (CwPlaytestPane *pane, CwWindow *window)
   g_signal_connect_swapped (pane->view, "notify::has-focus", G_CALLBACK (update), pane);
 }
 
-static void
-give_menu (GtkMenuButton *button, CwWindow *window, const char *id)
-{
-  GtkApplication *application = gtk_window_get_application (GTK_WINDOW (window));
-
-  gtk_menu_button_set_menu_model (button,
-                                  G_MENU_MODEL (gtk_application_get_menu_by_id (application, id)));
-}
-
 CwPlaytestPane *
 cw_playtest_pane_new (CwWindow *window)
 {
@@ -236,8 +227,8 @@ cw_playtest_pane_new (CwWindow *window)
   pane->tryout = cw_playtest_get_tryout (window);
   pane->play = cw_tryout_get_play (pane->tryout);
   add_view (pane, window);
-  give_menu (pane->speed_button, window, "speed-menu");
-  give_menu (pane->debug_button, window, "debug-menu");
+  gtk_menu_button_set_menu_model (pane->speed_button, G_MENU_MODEL (cw_shared_menu ("speed-menu")));
+  gtk_menu_button_set_menu_model (pane->debug_button, G_MENU_MODEL (cw_shared_menu ("debug-menu")));
   gtk_menu_button_set_popover (pane->runs_button, cw_run_list_new (window));
   g_signal_connect_object (pane->tryout, "changed", G_CALLBACK (update), pane, G_CONNECT_SWAPPED);
   g_signal_connect_swapped (pane->timeline, "change-value", G_CALLBACK (on_scrubbed), pane);

@@ -173,8 +173,7 @@ cw_playtest_attach (CwWindow *window)
     { "step", step, "i" },
     { "step-speed", step_speed, "i" },
   };
-  GtkApplication *application = gtk_window_get_application (GTK_WINDOW (window));
-  GMenu *speeds = gtk_application_get_menu_by_id (application, "speed-menu");
+  GMenu *speeds = cw_shared_menu ("speed-menu");
   g_autoptr (GtkBuilder) builder =
       gtk_builder_new_from_resource (CW_UI_RESOURCE ("play-button.ui"));
   AdwSplitButton *button = ADW_SPLIT_BUTTON (gtk_builder_get_object (builder, "button"));
@@ -188,8 +187,7 @@ cw_playtest_attach (CwWindow *window)
   cw_run_actions_attach (window);
   if (g_menu_model_get_n_items (G_MENU_MODEL (speeds)) == 0)
     fill_speed_menu (speeds);
-  adw_split_button_set_menu_model (
-      button, G_MENU_MODEL (gtk_application_get_menu_by_id (application, "start-menu")));
+  adw_split_button_set_menu_model (button, G_MENU_MODEL (cw_shared_menu ("start-menu")));
   g_signal_connect (cw_playtest_get_play (window), "ticked", G_CALLBACK (play_sounds),
                     cw_window_get_document (window));
   g_signal_connect_swapped (holder, "map", G_CALLBACK (on_mapped), window);

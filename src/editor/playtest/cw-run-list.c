@@ -1,5 +1,6 @@
 /* The runs that a level keeps: their list, and keeping, watching, renaming and deleting one. */
 #include "editor/cw-dialogs.h"
+#include "editor/cw-widgets.h"
 #include "editor/playtest/cw-playtest-private.h"
 #include "model/edit/cw-edit.h"
 
@@ -39,28 +40,23 @@ put_run (CwWindow *window, const char *label, guint index, const CwRun *run)
 static void
 take_name (CwRun *run, GtkBuilder *form)
 {
-  GtkEditable *entry = GTK_EDITABLE (gtk_builder_get_object (form, "form"));
-
   g_free (run->name);
-  run->name = g_strstrip (g_strdup (gtk_editable_get_text (entry)));
+  run->name = cw_dialog_get_name (form);
   if (!*run->name)
     g_clear_pointer (&run->name, g_free);
 }
 
 static void
 ask_for_name (CwWindow *window, guint index, const char *heading, const char *verb,
-              void (*accepted) (GtkBuilder *form, gpointer window))
+              CwAcceptFunc accepted)
 {
   g_autofree char *name = name_run (find_run (window, index), index);
 
   cw_play_set_paused (cw_playtest_get_play (window), TRUE);
 
-  GtkBuilder *form =
-      cw_dialog_show_form (window, CW_UI_RESOURCE ("rename.ui"), heading, verb, accepted);
-  GtkEditable *entry = GTK_EDITABLE (gtk_builder_get_object (form, "form"));
+  GtkBuilder *form = cw_dialog_ask_name (window, heading, verb, name, accepted);
+
   g_object_set_data (G_OBJECT (form), RUN_INDEX_KEY, GUINT_TO_POINTER (index));
-  gtk_editable_set_text (entry, name);
-  gtk_editable_select_region (entry, 0, -1);
 }
 
 static void
@@ -189,8 +185,7 @@ append_row (GtkBox *rows, CwWindow *window, guint index)
 static void
 fill_rows (GtkBox *rows, CwWindow *window)
 {
-  for (GtkWidget *row; (row = gtk_widget_get_first_child (GTK_WIDGET (rows)));)
-    gtk_box_remove (rows, row);
+  cw_box_clear (rows);
   for (guint index = 0; index < get_runs (window)->len; index++)
     append_row (rows, window, index);
   if (get_runs (window)->len == 0)

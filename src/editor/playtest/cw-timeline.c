@@ -4,7 +4,7 @@
 #include "engine/cw-debug.h"
 
 constexpr int FIRST_KEYFRAME_GAP = 32;
-#define MAX_KEYFRAME_BYTES ((gsize) 64 << 20)
+constexpr gsize MAX_KEYFRAME_BYTES = (gsize) 64 << 20;
 
 static void
 record_event (const CwEvent *event, void *events)

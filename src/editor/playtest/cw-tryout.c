@@ -299,10 +299,8 @@ cw_tryout_new (CwDocument *document)
 
   tryout->document = g_object_ref (document);
   tryout->level = cw_document_get_level (document);
-  g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), tryout,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (document, "view-changed", G_CALLBACK (on_view_changed), tryout,
-                           G_CONNECT_SWAPPED);
+  cw_document_connect (document, tryout, G_CALLBACK (on_document_changed),
+                       G_CALLBACK (on_view_changed));
   return tryout;
 }
 

@@ -1,7 +1,7 @@
 #include "editor/playtest/cw-world-text.h"
 
 #include "classes/rules/cw-clock.h"
-#include "editor/cw-piece-view.h"
+#include "editor/cw-wording.h"
 #include "engine/cw-debug.h"
 #include "model/cw-values.h"
 

@@ -8,7 +8,7 @@
 constexpr int MIN_ZOOM = 1;
 constexpr int MAX_ZOOM = 128;
 constexpr double ZOOM_STEP = 1.25;
-#define POINTED_COLOUR 0xffffff
+constexpr guint32 POINTED_COLOUR = 0xffffff;
 
 /* Control is no fire key: with W or Q it would close the window. */
 static const struct

@@ -1,8 +1,10 @@
 #include "editor/sprites/cw-easel.h"
 
+#include "base/cw-number.h"
+
 #include <glib/gi18n.h>
 
-#define SIDE CW_SPRITE_SIDE
+constexpr int SIDE = CW_SPRITE_SIDE;
 
 static const CwArea whole_frame = { 0, 0, SIDE, SIDE };
 
@@ -93,7 +95,7 @@ cw_easel_set_actor (CwEasel *easel, const char *id)
   if (g_strcmp0 (easel->id, id) == 0)
     return;
   easel->id = g_intern_string (id);
-  cw_easel_set_pose (easel, (CwPose){ NULL });
+  cw_easel_set_pose (easel, (CwPose){});
 }
 
 void
@@ -108,9 +110,7 @@ cw_easel_set_pose (CwEasel *easel, CwPose pose)
 static guint
 wrap (const CwEasel *easel, int index)
 {
-  int n_frames = (int) easel->animation->frames->len;
-
-  return (index % n_frames + n_frames) % n_frames;
+  return cw_modulo (index, (int) easel->animation->frames->len);
 }
 
 void

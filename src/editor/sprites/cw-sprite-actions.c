@@ -1,5 +1,6 @@
 /* The sprite page's commands, tools and keys. */
 #include "editor/cw-shortcuts.h"
+#include "editor/cw-widgets.h"
 #include "editor/inspector/cw-refresh.h"
 #include "editor/sprites/cw-sprite-page-private.h"
 
@@ -155,8 +156,7 @@ add_tools (const CwSpritePage *page)
           "focus-on-click", FALSE, "has-frame", FALSE, "action-target",
           g_variant_new_string (tools[i].id), "action-name", "sprite.tool", NULL);
 
-      gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                      _ (tools[i].label), -1);
+      cw_widget_set_accessible_name (button, _ (tools[i].label));
       gtk_box_append (page->tools, button);
     }
 }

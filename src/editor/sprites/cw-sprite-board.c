@@ -3,17 +3,14 @@
 
 #include <math.h>
 
-#define SIDE CW_SPRITE_SIDE
+constexpr int SIDE = CW_SPRITE_SIDE;
 constexpr double PREVIOUS_ALPHA = 0.35;
 constexpr double NEXT_ALPHA = 0.15;
 
 static void
 set_ink (cairo_t *cr, const CwInks *inks, char ink, double alpha)
 {
-  guint32 argb = cw_inks_colour (inks, ink);
-
-  cairo_set_source_rgba (cr, (argb >> 16 & 255) / 255.0, (argb >> 8 & 255) / 255.0,
-                         (argb & 255) / 255.0, alpha);
+  cw_cairo_set_colour (cr, cw_inks_colour (inks, ink), alpha);
 }
 
 void

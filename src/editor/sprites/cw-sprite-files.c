@@ -38,12 +38,7 @@ transfer_free (Transfer *transfer)
 static void
 choose (CwSpritePage *page, const char *title, const char *name, CwPathFunc chosen)
 {
-  g_autofree char *folder = cw_files_suggest_folder (page->window);
-  GtkFileFilter *filters[] = {
-    cw_file_filter_new (_ ("PNG pictures"), (const char *[]){ EXTENSION, NULL }), NULL
-  };
-
-  cw_dialog_choose_file (page->window, title, folder, name, filters, chosen, page);
+  cw_files_choose (page->window, title, name, _ ("PNG pictures"), EXTENSION, chosen, page);
 }
 
 static gboolean

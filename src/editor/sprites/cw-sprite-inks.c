@@ -1,4 +1,5 @@
 /* The inks to draw with, and the level's colours that some of them follow. */
+#include "editor/cw-widgets.h"
 #include "editor/inspector/cw-form.h"
 #include "editor/sprites/cw-sprite-page-private.h"
 #include "model/cw-values.h"
@@ -46,7 +47,7 @@ swatch_new (CwSpritePage *page, char ink)
                                     g_variant_new_byte (ink), "action-name", "sprite.ink", NULL);
 
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (picture), draw_swatch, page, NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  cw_widget_set_accessible_name (button, name);
   return button;
 }
 

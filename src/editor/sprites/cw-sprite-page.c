@@ -1,9 +1,9 @@
 /* The sprite page's lists of poses and frames, and its preview. */
-#include "editor/cw-piece-view.h"
 #include "editor/cw-widgets.h"
+#include "editor/cw-wording.h"
 #include "editor/inspector/cw-refresh.h"
-#include "editor/inspector/cw-sheet.h"
 #include "editor/sprites/cw-sprite-page-private.h"
+#include "model/cw-values.h"
 
 #include <glib/gi18n.h>
 
@@ -125,7 +125,7 @@ add_frame_button (const CwSpritePage *page, guint index)
                     "focus-on-click", FALSE, "action-target", g_variant_new_int32 ((int) index),
                     "action-name", "sprite.frame", NULL);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  cw_widget_set_accessible_name (button, name);
   gtk_box_append (page->frames, button);
   return button;
 }

@@ -1,5 +1,6 @@
 #include "editor/tools/cw-pen.h"
 
+#include "base/cw-number.h"
 #include "model/cw-values.h"
 
 enum
@@ -138,10 +139,11 @@ put_cell (const CwPen *pen, const CwPatch *patch, int index, int x, int y)
     cw_draft_put (pen->draft, x, y, cw_document_get_pack (pen->document)->kit->empty);
 }
 
+/* Most pens are one cell, and a fill plots a million. */
 static int
 modulo (int value, int length)
 {
-  return length == 1 ? 0 : (value % length + length) % length;
+  return length == 1 ? 0 : cw_modulo (value, length);
 }
 
 void

@@ -183,10 +183,8 @@ cw_toolbox_new (CwDocument *document)
   CwToolbox *toolbox = g_object_new (CW_TYPE_TOOLBOX, NULL);
 
   toolbox->state.document = g_object_ref (document);
-  g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), toolbox,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (document, "view-changed", G_CALLBACK (on_view_changed), toolbox,
-                           G_CONNECT_SWAPPED);
+  cw_document_connect (document, toolbox, G_CALLBACK (on_document_changed),
+                       G_CALLBACK (on_view_changed));
   return toolbox;
 }
 

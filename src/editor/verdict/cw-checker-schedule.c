@@ -5,7 +5,7 @@ constexpr int LONGER_FACTOR = 6;
 /* The other levels wait for a pause, and get this much time in all before the next edit. */
 constexpr int QUIET_MS = 300;
 constexpr int ALLOWANCE_S = 120;
-#define OTHERS_MEMORY_BYTES (CW_DEFAULT_MEMORY_BYTES / 4)
+constexpr gsize OTHERS_MEMORY_BYTES = CW_DEFAULT_MEMORY_BYTES / 4;
 constexpr int CURRENT_NICENESS = 2;
 constexpr int OTHERS_NICENESS = 10;
 /* A stroke can cancel checks faster than they end. */
@@ -24,7 +24,7 @@ abandon (CwChecker *checker, CwLane *lane)
       cw_check_job_cancel (lane->job);
       g_ptr_array_add (checker->abandoned, lane->job);
     }
-  *lane = (CwLane){ NULL };
+  *lane = (CwLane){};
 }
 
 void
@@ -46,7 +46,7 @@ finish (CwChecker *checker, CwLane *lane)
   lane->dossier->spent_s =
       lane->stopped ? MAX (lane->dossier->spent_s, checker->seconds) : lane->seconds;
   cw_check_job_free (lane->job);
-  *lane = (CwLane){ NULL };
+  *lane = (CwLane){};
 }
 
 static void

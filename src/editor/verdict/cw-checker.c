@@ -166,10 +166,7 @@ cw_checker_new (CwDocument *document)
 
   checker->document = g_object_ref (document);
   cw_checker_begin_checks (checker);
-  g_signal_connect_object (document, "changed", G_CALLBACK (on_changed), checker,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (document, "view-changed", G_CALLBACK (on_view_changed), checker,
-                           G_CONNECT_SWAPPED);
+  cw_document_connect (document, checker, G_CALLBACK (on_changed), G_CALLBACK (on_view_changed));
   return checker;
 }
 

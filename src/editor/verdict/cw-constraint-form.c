@@ -1,5 +1,6 @@
 /* Adding, changing and removing constraints. The form is made from their declarations. */
 #include "editor/cw-dialogs.h"
+#include "editor/cw-wording.h"
 #include "editor/inspector/cw-control.h"
 #include "editor/verdict/cw-constraints.h"
 #include "editor/verdict/cw-verdicts-private.h"
@@ -7,7 +8,7 @@
 #include <glib/gi18n.h>
 
 #define FORM_KEY "cw-constraint-form"
-#define NEW_CONSTRAINT G_MAXUINT
+constexpr guint NEW_CONSTRAINT = G_MAXUINT;
 
 typedef struct
 {
@@ -43,9 +44,7 @@ on_edited (GObject *control, const char *word, Form *form)
 static GtkWidget *
 create_row (Form *form, const CwAttribute *attribute)
 {
-  g_autofree char *title =
-      attribute->unit ? g_strdup_printf (_ ("%s (%s)"), _ (attribute->label), _ (attribute->unit))
-                      : g_strdup (_ (attribute->label));
+  g_autofree char *title = cw_attribute_label_with_unit (attribute, _ (attribute->label));
   GtkWidget *row =
       g_object_new (ADW_TYPE_ACTION_ROW, "name", attribute->name, "use-markup", FALSE, "title",
                     title, "tooltip-text", _ (attribute->help), "focusable", FALSE, NULL);
@@ -137,10 +136,9 @@ remove_constraint (GSimpleAction *action, GVariant *index, gpointer window)
 
 /* The windows share it. */
 GMenuModel *
-cw_constraint_kinds_menu (CwWindow *window)
+cw_constraint_kinds_menu (void)
 {
-  GMenu *menu = gtk_application_get_menu_by_id (gtk_window_get_application (GTK_WINDOW (window)),
-                                                "constraints-menu");
+  GMenu *menu = cw_shared_menu ("constraints-menu");
 
   if (g_menu_model_get_n_items (G_MENU_MODEL (menu)) > 0)
     return G_MENU_MODEL (menu);

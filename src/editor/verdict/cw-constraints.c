@@ -1,6 +1,6 @@
 #include "editor/verdict/cw-constraints.h"
 
-#include "editor/inspector/cw-sheet.h"
+#include "editor/cw-wording.h"
 
 #include <glib/gi18n.h>
 

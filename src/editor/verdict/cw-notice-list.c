@@ -1,5 +1,6 @@
 #include "editor/verdict/cw-notice-list.h"
 
+#include "editor/cw-widgets.h"
 #include "editor/playtest/cw-playtest.h"
 #include "editor/verdict/cw-verdicts-private.h"
 #include "render/cw-overlay.h"
@@ -18,8 +19,8 @@ struct _CwNoticeList
 
 G_DEFINE_FINAL_TYPE (CwNoticeList, cw_notice_list, ADW_TYPE_BIN)
 
-const CwNotice *
-cw_notice_list_get_chosen (CwNoticeList *list)
+static const CwNotice *
+find_chosen (CwNoticeList *list)
 {
   for (guint i = 0; list->chosen_key && i < list->notices->len; i++)
     if (g_str_equal (((CwNotice *) list->notices->pdata[i])->key, list->chosen_key))
@@ -95,7 +96,7 @@ update_row (GtkListBoxRow *row, const CwNotice *notice, gboolean is_chosen)
 static void
 update_rows (CwNoticeList *list)
 {
-  const CwNotice *chosen = cw_notice_list_get_chosen (list);
+  const CwNotice *chosen = find_chosen (list);
   GtkListBoxRow *row;
 
   for (guint i = 0; i < list->notices->len; i++)
@@ -139,7 +140,7 @@ on_row_activated (CwNoticeList *list, GtkWidget *row)
 {
   CwCanvasView *canvas = cw_window_get_canvas_view (list->window);
   const CwNotice *notice = notice_around (list, row);
-  gboolean was_chosen = notice == cw_notice_list_get_chosen (list);
+  gboolean was_chosen = notice == find_chosen (list);
   g_autofree char *key = g_strdup (notice->key);
 
   if (notice->level >= 0)
@@ -147,7 +148,7 @@ on_row_activated (CwNoticeList *list, GtkWidget *row)
   g_free (list->chosen_key);
   list->chosen_key = was_chosen ? NULL : g_steal_pointer (&key);
   update_rows (list);
-  notice = cw_notice_list_get_chosen (list);
+  notice = find_chosen (list);
   if (notice && !cw_area_is_empty (bounds_of (notice->cells)))
     cw_canvas_view_show_cells (canvas, bounds_of (notice->cells));
   gtk_widget_queue_draw (GTK_WIDGET (canvas));
@@ -165,7 +166,7 @@ on_view_changed (CwNoticeList *list, CwViewParts parts)
 static void
 draw_marks (CwNoticeList *list, cairo_t *cr, const CwView *view)
 {
-  const CwNotice *notice = cw_notice_list_get_chosen (list);
+  const CwNotice *notice = find_chosen (list);
 
   if (!notice || !notice->cells || !gtk_widget_get_mapped (GTK_WIDGET (list)))
     return;
@@ -185,8 +186,7 @@ cw_notice_list_new (CwWindow *window, const char *label)
   CwCanvasView *canvas = cw_window_get_canvas_view (window);
 
   list->window = window;
-  gtk_accessible_update_property (GTK_ACCESSIBLE (list->box), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
-                                  -1);
+  cw_widget_set_accessible_name (list->box, label);
   g_signal_connect_swapped (list->box, "row-activated", G_CALLBACK (on_row_activated), list);
   g_signal_connect_object (cw_window_get_document (window), "view-changed",
                            G_CALLBACK (on_view_changed), list, G_CONNECT_SWAPPED);

@@ -13,5 +13,3 @@ CwNoticeList *cw_notice_list_new (CwWindow *window, const char *label);
 /* Takes @notices. Stale ones are faded. @placeholder is shown if there are none. */
 void cw_notice_list_show (CwNoticeList *list, GPtrArray *notices, gboolean is_stale,
                           const char *placeholder);
-/* Returns: the notice whose cells are marked, or NULL. */
-const CwNotice *cw_notice_list_get_chosen (CwNoticeList *list);

@@ -62,7 +62,7 @@ cw_problems_panel_attach (CwWindow *window)
   CwProblemsPanel *panel = g_object_new (CW_TYPE_PROBLEMS_PANEL, NULL);
 
   panel->window = window;
-  cw_menu_button_offer (panel->add_button, cw_constraint_kinds_menu (window));
+  cw_menu_button_offer (panel->add_button, cw_constraint_kinds_menu ());
   panel->problems = cw_notice_list_new (window, _ ("Problems"));
   panel->constraints = cw_notice_list_new (window, _ ("Constraints"));
   adw_bin_set_child (panel->problem_place, GTK_WIDGET (panel->problems));

@@ -2,6 +2,7 @@
 
 #include "editor/cw-dialogs.h"
 #include "editor/cw-piece-view.h"
+#include "editor/cw-wording.h"
 #include "editor/inspector/cw-control.h"
 #include "editor/verdict/cw-solutions.h"
 #include "editor/verdict/cw-stand-ins.h"

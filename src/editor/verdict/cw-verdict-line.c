@@ -82,10 +82,8 @@ cw_verdict_line_attach (CwWindow *window)
 {
   CwVerdictLine *line = g_object_new (CW_TYPE_VERDICT_LINE, NULL);
   CwChecker *checker = cw_window_get_checker (window);
-  GtkApplication *application = gtk_window_get_application (GTK_WINDOW (window));
 
-  cw_menu_button_offer (line->overlays,
-                        gtk_application_get_menu_by_id (application, "overlays-menu"));
+  cw_menu_button_offer (line->overlays, cw_shared_menu ("overlays-menu"));
   g_signal_connect_object (checker, "changed", G_CALLBACK (update), line, G_CONNECT_SWAPPED);
   g_signal_connect_object (cw_window_get_format_watch (window), "changed",
                            G_CALLBACK (follow_format), line, G_CONNECT_SWAPPED);

@@ -10,7 +10,7 @@ void cw_constraint_form_attach (CwWindow *window);
 void cw_verdict_overlays_attach (CwWindow *window);
 
 /* Returns: (transfer none): the menu with an entry that adds each kind of constraint. */
-GMenuModel *cw_constraint_kinds_menu (CwWindow *window);
+GMenuModel *cw_constraint_kinds_menu (void);
 
 /* What is drawn between the two is faded if it @is_stale. */
 void cw_overlay_begin (cairo_t *cr, gboolean is_stale);

@@ -6,40 +6,20 @@
 
 #include <glib/gi18n.h>
 
-static const CwActor *
-find_chosen (CwDocument *document, CwPiece *piece)
-{
-  int x, y;
-
-  *piece = cw_document_get_inspected_cell (document, &x, &y)
-               ? cw_document_get_piece_at (document, x, y)
-               : cw_document_get_brush (document);
-  return cw_pack_find_actor (cw_document_get_pack (document), cw_piece_info (*piece)->actor, NULL);
-}
-
 const CwActor *
 cw_workshop_take_up_actor (CwDocument *document)
 {
-  CwPiece piece;
-  const CwActor *actor = find_chosen (document, &piece);
+  CwPiece piece = cw_document_get_inspected_piece (document);
 
   if (piece != cw_document_get_brush (document))
     cw_document_set_brush (document, piece);
-  return actor;
-}
-
-/* Returns: (transfer full) */
-static char *
-read_name (GtkBuilder *form)
-{
-  return g_strstrip (
-      g_strdup (gtk_editable_get_text (GTK_EDITABLE (gtk_builder_get_object (form, "form")))));
+  return cw_pack_find_actor (cw_document_get_pack (document), cw_piece_info (piece)->actor, NULL);
 }
 
 static void
 require_name (GtkWidget *entry, GtkBuilder *form)
 {
-  g_autofree char *name = read_name (form);
+  g_autofree char *name = cw_dialog_get_name (form);
 
   adw_message_dialog_set_response_enabled (ADW_MESSAGE_DIALOG (gtk_widget_get_root (entry)),
                                            "accept", *name != '\0');
@@ -48,15 +28,12 @@ require_name (GtkWidget *entry, GtkBuilder *form)
 /* Returns: (transfer none): the form. */
 static GtkBuilder *
 ask_name (CwWindow *window, const char *heading, const char *verb, const char *name,
-          void (*accepted) (GtkBuilder *form, gpointer window))
+          CwAcceptFunc accepted)
 {
-  GtkBuilder *form =
-      cw_dialog_show_form (window, CW_UI_RESOURCE ("rename.ui"), heading, verb, accepted);
-  GtkEditable *entry = GTK_EDITABLE (gtk_builder_get_object (form, "form"));
+  GtkBuilder *form = cw_dialog_ask_name (window, heading, verb, name, accepted);
 
-  gtk_editable_set_text (entry, name);
-  gtk_editable_select_region (entry, 0, -1);
-  g_signal_connect (entry, "changed", G_CALLBACK (require_name), form);
+  g_signal_connect (gtk_builder_get_object (form, "form"), "changed", G_CALLBACK (require_name),
+                    form);
   return form;
 }
 
@@ -78,7 +55,7 @@ store_new_actor (CwWindow *window, CwActor *actor)
 static void
 on_create (GtkBuilder *form, gpointer window)
 {
-  g_autofree char *name = read_name (form);
+  g_autofree char *name = cw_dialog_get_name (form);
   g_autoptr (CwActor) actor =
       cw_actor_new_of_class (cw_document_get_pack (cw_window_get_document (window)),
                              g_object_get_data (G_OBJECT (form), "class"), name);
@@ -102,9 +79,9 @@ add_actor (CwWindow *window, GtkBuilder *form,
            CwActor *(*make) (const CwPack *pack, const CwActor *model, const char *name))
 {
   CwDocument *document = cw_window_get_document (window);
-  g_autofree char *name = read_name (form);
+  g_autofree char *name = cw_dialog_get_name (form);
   g_autoptr (CwActor) actor =
-      make (cw_document_get_pack (document), cw_workshop_get_actor (document), name);
+      make (cw_document_get_pack (document), cw_document_get_brush_actor (document), name);
 
   store_new_actor (window, actor);
 }
@@ -146,7 +123,7 @@ static void
 on_rename (GtkBuilder *form, gpointer window)
 {
   CwDocument *document = cw_window_get_document (window);
-  g_autofree char *name = read_name (form);
+  g_autofree char *name = cw_dialog_get_name (form);
   CwPiece brush = cw_document_get_brush (document);
   CwEdit *edit = cw_document_edit (document, _ ("Rename Actor"));
   const char *id = cw_edit_rename_actor (edit, cw_piece_info (brush)->actor, name);
@@ -198,10 +175,8 @@ static void
 update (CwWindow *window)
 {
   CwDocument *document = cw_window_get_document (window);
-  CwPiece piece;
-  gboolean from_kit =
-      cw_pack_find_original (cw_document_get_pack (document), find_chosen (document, &piece)->id)
-      != NULL;
+  const char *id = cw_piece_info (cw_document_get_inspected_piece (document))->actor;
+  gboolean from_kit = cw_pack_find_original (cw_document_get_pack (document), id) != NULL;
 
   cw_window_enable_action (window, "delete-actor", !from_kit);
   cw_window_enable_action (window, "revert-actor", from_kit);

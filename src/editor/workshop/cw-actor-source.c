@@ -32,7 +32,7 @@ static char *
 write_actor (CwDocument *document)
 {
   const CwPack *pack = cw_document_get_pack (document);
-  g_autoptr (CwActor) actor = cw_pack_merge_actor (pack, cw_workshop_get_actor (document));
+  g_autoptr (CwActor) actor = cw_pack_merge_actor (pack, cw_document_get_brush_actor (document));
 
   return cw_xml_write_actor (pack, actor);
 }
@@ -82,7 +82,7 @@ store (CwActorSource *source, CwActor *actor, GError **error)
   const CwPack *pack = cw_document_get_pack (source->document);
   g_autofree char *text = cw_xml_write_actor (pack, actor);
 
-  if (actor->id != cw_workshop_get_actor (source->document)->id)
+  if (actor->id != cw_document_get_brush_actor (source->document)->id)
     return cw_fail (error, CW_ERROR_INVALID, _ ("to change the id, rename the actor"));
   if (g_str_equal (text, source->written))
     return TRUE;

@@ -137,7 +137,7 @@ static void
 on_delete (GtkBuilder *form, gpointer window)
 {
   CwDocument *document = cw_window_get_document (window);
-  const char *id = cw_workshop_get_actor (document)->id;
+  const char *id = cw_document_get_brush_actor (document)->id;
   const char *word = cw_control_get_word (
       CW_CONTROL (adw_bin_get_child (ADW_BIN (gtk_builder_get_object (form, "replacement")))));
   CwPiece replacement = cw_piece_from_literal (word);

@@ -1,4 +1,5 @@
 /* The workshop's page of attributes and traits. */
+#include "editor/cw-wording.h"
 #include "editor/inspector/cw-form.h"
 #include "editor/workshop/cw-workshop-private.h"
 
@@ -46,7 +47,7 @@ fill (CwSheet *sheet, gpointer data)
 {
   CwAttributesPage *page = data;
   const CwPack *pack = cw_document_get_pack (page->document);
-  const CwActor *actor = cw_workshop_get_actor (page->document);
+  const CwActor *actor = cw_document_get_brush_actor (page->document);
   g_autoptr (GPtrArray) states = cw_pack_list_states (pack, actor, NULL);
 
   offer_states (page, actor, states);

@@ -1,8 +1,8 @@
 #include "editor/workshop/cw-clause-row.h"
 
 #include "editor/cw-widgets.h"
+#include "editor/cw-wording.h"
 #include "editor/inspector/cw-control.h"
-#include "editor/inspector/cw-sheet.h"
 
 #include <glib/gi18n.h>
 

@@ -60,7 +60,7 @@ place_card (CwReactionsPage *page, GtkWidget *child, const CwActor *actor, guint
   GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (page));
   GtkWidget *focus = gtk_root_get_focus (root);
   GtkWidget *card = GTK_WIDGET (cw_reaction_card_new (
-      page->document, actor, index, actor != cw_workshop_get_actor (page->document)));
+      page->document, actor, index, actor != cw_document_get_brush_actor (page->document)));
   gtk_widget_insert_before (card, GTK_WIDGET (page->cards), child);
   if (child && focus && gtk_widget_is_ancestor (focus, child))
     cw_reaction_card_take_focus (CW_REACTION_CARD (card), CW_REACTION_CARD (child));
@@ -73,7 +73,7 @@ static void
 refresh (gpointer data)
 {
   CwReactionsPage *page = data;
-  const CwActor *own = cw_workshop_get_actor (page->document);
+  const CwActor *own = cw_document_get_brush_actor (page->document);
   g_autoptr (GPtrArray) lineage =
       cw_pack_get_lineage (cw_document_get_pack (page->document), own, NULL);
   char *outline = write_outline (lineage);
@@ -116,7 +116,7 @@ static void
 add_reaction (gpointer data, const CwClauseKind *trigger)
 {
   CwReactionsPage *page = data;
-  const CwActor *actor = cw_workshop_get_actor (page->document);
+  const CwActor *actor = cw_document_get_brush_actor (page->document);
   guint index = actor->reactions->len;
   g_autoptr (CwReaction) reaction = cw_reaction_new (cw_clause_new (trigger));
   CwEdit *edit = cw_document_edit (page->document, _ ("Add Reaction"));

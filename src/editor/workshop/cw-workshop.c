@@ -28,13 +28,6 @@ struct _CwWorkshop
 
 G_DEFINE_FINAL_TYPE (CwWorkshop, cw_workshop, GTK_TYPE_BOX)
 
-const CwActor *
-cw_workshop_get_actor (CwDocument *document)
-{
-  return cw_pack_find_actor (cw_document_get_pack (document),
-                             cw_piece_info (cw_document_get_brush (document))->actor, NULL);
-}
-
 static char *
 describe_descent (const CwPack *pack, const CwActor *actor)
 {
@@ -62,7 +55,7 @@ refresh (gpointer data)
   const CwKit *kit = cw_document_get_pack (document)->kit;
   const char *kit_name = *kit->name ? _ (kit->name) : kit->id;
   gboolean about_kit = get_page (workshop)->about_kit;
-  const CwActor *actor = cw_workshop_get_actor (document);
+  const CwActor *actor = cw_document_get_brush_actor (document);
   g_autofree char *descent = describe_descent (cw_document_get_pack (document), actor);
 
   cw_piece_view_set_piece (CW_PIECE_VIEW (workshop->picture), cw_document_get_brush (document));
@@ -102,7 +95,6 @@ workshop_new (CwWindow *window)
 {
   CwWorkshop *workshop = g_object_new (CW_TYPE_WORKSHOP, NULL);
   CwDocument *document = cw_window_get_document (window);
-  GtkApplication *application = gtk_window_get_application (GTK_WINDOW (window));
 
   workshop->window = window;
   workshop->picture = cw_piece_view_new (document, CW_NO_PIECE, PICTURE_SIZE);
@@ -111,9 +103,8 @@ workshop_new (CwWindow *window)
   adw_bin_set_child (workshop->actors_place, workshop->actors);
   adw_bin_set_child (workshop->sandbox_place, cw_sandbox_new (document));
   adw_bin_set_child (workshop->source_place, cw_actor_source_new (document));
-  gtk_menu_button_set_menu_model (
-      workshop->actor_menu,
-      G_MENU_MODEL (gtk_application_get_menu_by_id (application, "actor-menu")));
+  gtk_menu_button_set_menu_model (workshop->actor_menu,
+                                  G_MENU_MODEL (cw_shared_menu ("actor-menu")));
   cw_refresh_follow (workshop, document, CW_PART_ACTORS, CW_VIEW_BRUSH, refresh);
   for (const CwWorkshopPage *page = cw_workshop_pages; page->name; page++)
     gtk_stack_add_titled (workshop->pages, adw_bin_new (), page->name, _ (page->title));

@@ -20,7 +20,3 @@ extern const CwWorkshopPage cw_workshop_pages[];
 void cw_workshop_attach (CwWindow *window);
 /* Opens the workshop on a page, or for NULL on the one that it was left at. */
 void cw_workshop_show (CwWindow *window, const char *page);
-
-/* Returns: the definition of the brush's actor. Change a copy, and store that with
- * cw_edit_redefine_actor (). */
-const CwActor *cw_workshop_get_actor (CwDocument *document);
