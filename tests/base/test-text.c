@@ -1,5 +1,6 @@
 /* Bytes become the text that their author saw, or a message. */
 #include "base/cw-text.h"
+#include "support/cw-test-cases.h"
 
 #define BYTES(literal) literal, sizeof (literal) - 1
 #define PROSE "the king and the queen of the land are in the garden in the morning and the "
@@ -48,10 +49,6 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   for (guint i = 0; i < G_N_ELEMENTS (samples); i++)
-    {
-      g_autofree char *path = g_strconcat ("/text/", samples[i].name, NULL);
-
-      g_test_add_data_func (path, &samples[i], test_sample);
-    }
+    cw_test_add (test_sample, &samples[i], "/text/%s", samples[i].name);
   return g_test_run ();
 }

@@ -1,21 +1,10 @@
 /* Ticks, forks and compiling, on the corpus's reference runs and on a large quiet level. */
-#include "classes/cw-registry.h"
 #include "support/cw-bench.h"
-#include "support/cw-test-files.h"
 #include "support/cw-test-scene.h"
+#include "support/cw-test-table.h"
 
 constexpr int REAL_PACK_SPACING = 25;
 constexpr int N_REPEATS = 1000;
-
-enum
-{
-  COLUMN_RUN,
-  COLUMN_PACK,
-  COLUMN_LEVEL,
-  COLUMN_DIFFICULTY,
-  COLUMN_SEED,
-  COLUMN_MOVES = 8,
-};
 
 typedef struct
 {
@@ -35,39 +24,29 @@ free_replay (gpointer data)
   g_free (replay);
 }
 
-static int
-number_in (char **row, guint column)
-{
-  return (int) g_ascii_strtoll (row[column], NULL, 10);
-}
-
 static Replay *
-load_replay (const char *folder, char **row)
+load_replay (CwTestTable *table)
 {
-  g_autofree char *path = g_build_filename (folder, row[COLUMN_PACK], NULL);
-  g_autoptr (CwPack) pack = cw_pack_load (cw_registry (), path, NULL, NULL);
   Replay *replay = g_new (Replay, 1);
 
-  replay->rules =
-      cw_rules_new (pack, cw_pack_level (pack, number_in (row, COLUMN_LEVEL) - 1),
-                    number_in (row, COLUMN_DIFFICULTY), number_in (row, COLUMN_SEED), NULL);
+  replay->rules = cw_test_table_compile (table, cw_test_table_text (table, "pack"));
   replay->world = cw_world_new (replay->rules);
-  replay->moves = cw_moves_parse (row[COLUMN_MOVES], NULL);
+  replay->moves = cw_moves_parse (cw_test_table_text (table, "moves"), NULL);
   return replay;
 }
 
 static gboolean
-is_original (char **row)
+is_original (const CwTestTable *table)
 {
-  return g_str_has_suffix (row[COLUMN_PACK], "/Boulder_Dash_1.bd")
-         && number_in (row, COLUMN_DIFFICULTY) == 1;
+  return g_str_has_suffix (cw_test_table_text (table, "pack"), "/Boulder_Dash_1.bd")
+         && cw_test_table_number (table, "difficulty", 1) == 1;
 }
 
 static gboolean
-is_sample (char **row)
+is_sample (const CwTestTable *table)
 {
-  return !strstr (row[COLUMN_PACK], "/mixtures/")
-         && number_in (row, COLUMN_RUN) % REAL_PACK_SPACING == 1;
+  return !strstr (cw_test_table_text (table, "pack"), "/mixtures/")
+         && cw_test_table_number (table, "run", 1) % REAL_PACK_SPACING == 1;
 }
 
 static guint64
@@ -88,24 +67,18 @@ play_all (gpointer data)
 }
 
 static void
-time_runs (const char *scene, gboolean (*is_picked) (char **row))
+time_runs (const char *scene, gboolean (*is_picked) (const CwTestTable *table))
 {
-  g_autofree char *folder = cw_test_corpus_path ("bdcff");
-
-  if (!folder || !cw_bench_wants (scene))
+  if (!cw_bench_wants (scene))
     return;
 
-  g_autofree char *path = g_build_filename (folder, "runs.tsv", NULL);
-  g_autofree char *text = cw_test_read_file (path);
-  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
+  g_auto (CwTestTable) table = cw_test_table_open ("bdcff/runs.tsv");
   g_autoptr (GPtrArray) replays = g_ptr_array_new_with_free_func (free_replay);
-  for (guint i = 1; lines[i] && *lines[i]; i++)
-    {
-      g_auto (GStrv) row = g_strsplit (lines[i], "\t", -1);
-
-      if (is_picked (row))
-        g_ptr_array_add (replays, load_replay (folder, row));
-    }
+  while (cw_test_table_next (&table))
+    if (is_picked (&table))
+      g_ptr_array_add (replays, load_replay (&table));
+  if (replays->len == 0)
+    return;
   cw_bench_run (scene, "tick", play_all, replays);
   cw_bench_count_instructions (scene, "tick");
 }

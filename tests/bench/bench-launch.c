@@ -11,7 +11,7 @@
 constexpr int N_LAUNCHES = 5;
 constexpr int N_LEVELS = 1000;
 constexpr int POLL_US = 1000;
-#define SETTLING_US (700 * 1000)
+constexpr int SETTLING_US = 700 * 1000;
 
 /* The bare screen is black, and no window is at this point. */
 static gboolean

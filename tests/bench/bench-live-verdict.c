@@ -92,12 +92,6 @@ time_level (Bench *bench, int level)
     time_edit (bench);
 }
 
-static int
-compare_seconds (gconstpointer a, gconstpointer b)
-{
-  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
-}
-
 static void
 report (const char *pack, const char *which, GArray *times, guint percentile)
 {
@@ -106,9 +100,10 @@ report (const char *pack, const char *which, GArray *times, guint percentile)
   g_autofree char *scene =
       g_strdup_printf ("verdict/%s: %s of %u %s", pack, rank, times->len, which);
 
-  g_array_sort (times, compare_seconds);
   if (times->len > 0)
-    cw_bench_report (scene, "edit", g_array_index (times, double, times->len *percentile / 100));
+    cw_bench_report (
+        scene, "edit",
+        cw_bench_percentile (&g_array_index (times, double, 0), times->len, percentile));
 }
 
 /* Takes @pack. */
@@ -144,6 +139,6 @@ main (int argc, char **argv)
   if (cw_bench_wants ("verdict/starter"))
     time_pack ("starter", cw_kits_load_starter (cw_registry (), "boulder-dash", NULL));
   if (path && cw_bench_wants ("verdict/original"))
-    time_pack ("original", cw_pack_load (cw_registry (), path, NULL, NULL));
+    time_pack ("original", cw_test_load_pack (path));
   return cw_bench_finish ();
 }

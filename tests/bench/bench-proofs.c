@@ -1,6 +1,5 @@
 /* How long the proofs take, and how soon a check stops when it is cancelled. */
 #include "check/proofs/cw-findings.h"
-#include "classes/cw-registry.h"
 #include "support/cw-bench.h"
 #include "support/cw-test-analysis.h"
 #include "support/cw-test-files.h"
@@ -19,7 +18,7 @@ prove (gpointer data)
     {
       g_autoptr (CwAnalysis) analysis = cw_analyse (levels->pdata[i], NULL, &budget);
 
-      cw_findings_rule_out (analysis, &(CwSearchGoal){ NULL }, &budget);
+      cw_findings_rule_out (analysis, &(CwSearchGoal){}, &budget);
     }
   return levels->len;
 }
@@ -38,7 +37,7 @@ static void
 prove_corpus_pack (const char *scene, const char *name)
 {
   g_autofree char *path = cw_bench_wants (scene) ? cw_test_corpus_path (name) : NULL;
-  g_autoptr (CwPack) pack = path ? cw_pack_load (cw_registry (), path, NULL, NULL) : NULL;
+  g_autoptr (CwPack) pack = path ? cw_test_load_pack (path) : NULL;
 
   if (pack)
     prove_pack (scene, pack);

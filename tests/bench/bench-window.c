@@ -27,10 +27,7 @@ typedef struct
 static double
 thread_seconds (void)
 {
-  struct timespec now;
-
-  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
-  return (double) now.tv_sec + (double) now.tv_nsec / 1e9;
+  return cw_bench_read_clock (CLOCK_THREAD_CPUTIME_ID);
 }
 
 static CwCanvasView *
@@ -128,19 +125,6 @@ draw (GtkWidget *widget, cairo_surface_t *screen)
   cairo_destroy (cr);
 }
 
-static int
-compare_seconds (const void *a, const void *b)
-{
-  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
-}
-
-static double
-median (double seconds[N_FRAMES])
-{
-  qsort (seconds, N_FRAMES, sizeof *seconds, compare_seconds);
-  return seconds[N_FRAMES / 2];
-}
-
 static void
 measure (const Scene *scene, const char *name, GtkWidget *drawn_widget)
 {
@@ -168,8 +152,8 @@ measure (const Scene *scene, const char *name, GtkWidget *drawn_widget)
     }
   cw_toolbox_release (toolbox ());
   cairo_surface_destroy (screen);
-  cw_bench_report (name, "frame, own work", median (own));
-  cw_bench_report ("", "whole frame", median (whole));
+  cw_bench_report (name, "frame, own work", cw_bench_percentile (own, N_FRAMES, 50));
+  cw_bench_report ("", "whole frame", cw_bench_percentile (whole, N_FRAMES, 50));
 }
 
 /* Dirt, with the starter's cells strewn over it. */

@@ -1,5 +1,7 @@
 /* Recorded runs after an edit, and a check that is cut short. */
 #include "check/cw-recording.h"
+#include "support/cw-test-analysis.h"
+#include "support/cw-test-cases.h"
 #include "support/cw-test-files.h"
 #include "support/cw-test-game.h"
 
@@ -28,10 +30,8 @@ static const Edit edits[] = {
 static CwReport *
 check (const CwTestScene *scene, GCancellable *cancellable)
 {
-  CwCheckOptions options = cw_check_options_default ();
+  CwCheckOptions options = cw_test_check_options (MAX_TICKS);
 
-  options.max_ticks = MAX_TICKS;
-  options.jobs = 1;
   return cw_check_level (scene->pack, scene->level, &options, cancellable, NULL);
 }
 
@@ -97,11 +97,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   for (guint i = 0; i < G_N_ELEMENTS (edits); i++)
-    {
-      g_autofree char *path = g_strconcat ("/recording/edit/", edits[i].name, NULL);
-
-      g_test_add_data_func (path, &edits[i], test_edit);
-    }
+    cw_test_add (test_edit, &edits[i], "/recording/edit/%s", edits[i].name);
   g_test_add_func ("/recording/a-claim-to-have-won-is-not-believed",
                    test_a_claim_to_have_won_is_not_believed);
   g_test_add_func ("/recording/a-cancelled-check-decides-nothing",

@@ -3,6 +3,7 @@
 #include "check/search/cw-shorten.h"
 #include "classes/cw-registry.h"
 #include "formats/cw-kits.h"
+#include "support/cw-test-cases.h"
 #include "support/cw-test-game.h"
 
 #include <malloc.h>
@@ -253,7 +254,7 @@ test_memory_cap (void)
   const int side = 128;
   g_autoptr (GString) rows = g_string_new (NULL);
   CwSearchOptions options = options_for (1500000);
-  Watch capped = { NULL }, uncapped = { NULL };
+  Watch capped = {}, uncapped = {};
 
   if (!count_allocated_bytes ())
     {
@@ -281,18 +282,8 @@ main (int argc, char **argv)
   g_test_add_func ("/search/stops-when-cancelled", test_cancelling);
   g_test_add_func ("/search/keeps-to-its-memory", test_memory_cap);
   for (guint i = 0; i < G_N_ELEMENTS (techniques); i++)
-    {
-      g_autofree char *name = g_strconcat ("/search/", techniques[i].name, NULL);
+    cw_test_add (test_technique, GUINT_TO_POINTER (i), "/search/%s", techniques[i].name);
 
-      g_test_add_data_func (name, GUINT_TO_POINTER (i), test_technique);
-    }
-
-  g_auto (GStrv) kits = cw_kits_list ();
-  for (char **kit = kits; *kit; kit++)
-    {
-      g_autofree char *name = g_strconcat ("/search/solves-the-starter-pack/", *kit, NULL);
-
-      g_test_add_data_func (name, *kit, test_starter);
-    }
+  cw_test_add_for_kits (test_starter, "/search/solves-the-starter-pack/KIT");
   return g_test_run ();
 }

@@ -2,8 +2,8 @@
 #include "check/proofs/cw-findings.h"
 #include "check/proofs/cw-inputs.h"
 #include "engine/cw-grid.h"
-#include "formats/cw-kits.h"
 #include "support/cw-test-analysis.h"
+#include "support/cw-test-cases.h"
 #include "support/cw-test-files.h"
 #include "support/cw-test-random.h"
 
@@ -282,18 +282,9 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_log_set_handler (NULL, G_LOG_LEVEL_ERROR | G_LOG_FLAG_FATAL, show_failure, NULL);
 
-  g_auto (GStrv) kits = cw_kits_list ();
-  for (guint i = 0; kits[i]; i++)
-    {
-      g_autofree char *path = g_strdup_printf ("/soundness/play/%s", kits[i]);
-
-      g_test_add_data_func (path, kits[i], test_play_stays_within_the_analysis);
-    }
+  cw_test_add_for_kits (test_play_stays_within_the_analysis, "/soundness/play/KIT");
   for (guint i = 0; i < G_N_ELEMENTS (recipes); i++)
-    {
-      g_autofree char *path = g_strdup_printf ("/soundness/exhaustive/%s", recipes[i].kit);
-
-      g_test_add_data_func (path, &recipes[i], test_proofs_agree_with_exhaustive_search);
-    }
+    cw_test_add (test_proofs_agree_with_exhaustive_search, &recipes[i], "/soundness/exhaustive/%s",
+                 recipes[i].kit);
   return g_test_run ();
 }

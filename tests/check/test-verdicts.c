@@ -7,6 +7,7 @@
  *   problem locked-door 2,0             each problem in order, with its cells
  *   broken count actor=diamond min=2    a constraint of the level: met, broken or unknown */
 #include "check/cw-check.h"
+#include "support/cw-test-analysis.h"
 #include "support/cw-test-cases.h"
 #include "support/cw-test-game.h"
 
@@ -115,11 +116,9 @@ test_case (gconstpointer data)
   const CwTestCase *test = data;
   g_autoptr (CwTestScene) scene = cw_test_scene_new (test->kit);
   g_autofree char *expected = set_up (scene, test->text);
-  CwCheckOptions options = cw_check_options_default ();
+  CwCheckOptions options = cw_test_check_options (MAX_TICKS);
 
   options.seed = scene->seed;
-  options.max_ticks = MAX_TICKS;
-  options.jobs = 1;
 
   g_autoptr (CwRules) rules = cw_test_scene_compile (scene);
   g_autoptr (CwReport) report = cw_check_level (scene->pack, scene->level, &options, NULL, NULL);

@@ -3,6 +3,7 @@
 #include "classes/cw-registry.h"
 #include "engine/cw-movers.h"
 #include "formats/cw-examples.h"
+#include "support/cw-test-cases.h"
 
 constexpr int LEAST_BUSY_TICKS = 2;
 
@@ -54,10 +55,6 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   for (const CwClass *const *klass = cw_registry ()->classes; *klass; klass++)
     if ((*klass)->kind != CW_CLASS_RULE)
-      {
-        g_autofree char *path = g_strdup_printf ("/examples/%s", (*klass)->name);
-
-        g_test_add_data_func (path, *klass, test_example);
-      }
+      cw_test_add (test_example, *klass, "/examples/%s", (*klass)->name);
   return g_test_run ();
 }

@@ -1,5 +1,5 @@
 /* No values that a file may give, and no size of level, make a tick hang, crash or run deep. */
-#include "formats/cw-kits.h"
+#include "support/cw-test-cases.h"
 #include "support/cw-test-random.h"
 
 #include <pthread.h>
@@ -8,7 +8,7 @@ constexpr int N_LEVELS = 150;
 constexpr int N_TICKS = 60;
 constexpr int N_LARGE_TICKS = 3;
 /* Far too little to recurse through a level's cells. */
-#define SMALL_STACK_BYTES (256 * 1024)
+constexpr int SMALL_STACK_BYTES = 256 * 1024;
 
 /* Returns: (transfer full): an end of the attribute's range, or an actor of the level; or NULL. */
 static char *
@@ -127,14 +127,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_auto (GStrv) kits = cw_kits_list ();
-  for (char **kit = kits; *kit; kit++)
-    {
-      g_autofree char *values = g_strdup_printf ("/%s/values-at-the-ends-of-their-ranges", *kit);
-      g_autofree char *size = g_strdup_printf ("/%s/a-million-cells-on-a-small-stack", *kit);
-
-      g_test_add_data_func (values, *kit, test_extreme_values);
-      g_test_add_data_func (size, *kit, test_largest_level);
-    }
+  cw_test_add_for_kits (test_extreme_values, "/KIT/values-at-the-ends-of-their-ranges");
+  cw_test_add_for_kits (test_largest_level, "/KIT/a-million-cells-on-a-small-stack");
   return g_test_run ();
 }

@@ -1,6 +1,7 @@
 /* The classes of these kits, mixed with one another in any kit and under any values. */
 #include "classes/cw-registry.h"
 #include "formats/cw-kits.h"
+#include "support/cw-test-cases.h"
 #include "support/cw-test-game.h"
 #include "support/cw-test-random.h"
 
@@ -136,11 +137,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   for (guint i = 0; i < G_N_ELEMENTS (kits); i++)
-    {
-      g_autofree char *jumbles = g_strdup_printf ("/%s/any-actors-with-any-values", kits[i]);
-
-      g_test_add_data_func (jumbles, kits[i], test_jumbles);
-    }
+    cw_test_add (test_jumbles, kits[i], "/%s/any-actors-with-any-values", kits[i]);
   g_test_add_data_func ("/boulder-dash/any-actors-with-any-values", "boulder-dash", test_jumbles);
   return g_test_run ();
 }

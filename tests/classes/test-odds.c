@@ -1,5 +1,6 @@
 /* Where a rule gives odds, a scene is played on many seeds and what ends up in a cell is counted.
  */
+#include "support/cw-test-cases.h"
 #include "support/cw-test-game.h"
 
 #include <math.h>
@@ -88,10 +89,6 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
-    {
-      g_autofree char *path = g_strdup_printf ("/odds/%s/%s", cases[i].kit, cases[i].name);
-
-      g_test_add_data_func (path, &cases[i], test_odds);
-    }
+    cw_test_add (test_odds, &cases[i], "/odds/%s/%s", cases[i].kit, cases[i].name);
   return g_test_run ();
 }

@@ -6,8 +6,8 @@
 #include <gio/gio.h>
 
 /* The reference has 40 units across a cell and 44 down. */
-#define UNITS_ACROSS (CW_CELL_UNITS / 40)
-#define UNITS_DOWN (CW_CELL_UNITS / 44)
+constexpr int UNITS_ACROSS = CW_CELL_UNITS / 40;
+constexpr int UNITS_DOWN = CW_CELL_UNITS / 44;
 constexpr int WIN_POINTS = 1500;
 
 enum

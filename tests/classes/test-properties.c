@@ -1,6 +1,6 @@
 /* What must hold for any level of any kit, tried on seeded random ones. */
 #include "engine/cw-grid.h"
-#include "formats/cw-kits.h"
+#include "support/cw-test-cases.h"
 #include "support/cw-test-files.h"
 #include "support/cw-test-random.h"
 
@@ -142,15 +142,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_auto (GStrv) kits = cw_kits_list ();
-  for (char **kit = kits; *kit; kit++)
-    {
-      g_autofree char *resting = g_strdup_printf ("/%s/resting-equals-waking-all", *kit);
-      g_autofree char *forking = g_strdup_printf ("/%s/a-fork-equals-its-original", *kit);
-
-      g_test_add_data_func (resting, *kit, test_resting);
-      g_test_add_data_func (forking, *kit, test_forking);
-    }
+  cw_test_add_for_kits (test_resting, "/KIT/resting-equals-waking-all");
+  cw_test_add_for_kits (test_forking, "/KIT/a-fork-equals-its-original");
   g_test_add_func ("/stream/matches-the-standard-generator", test_stream);
   g_test_add_func ("/blasts/a-chain-over-a-million-cells", test_long_chain);
   return g_test_run ();

@@ -1,6 +1,7 @@
 /* Traits and reactions combine with any class whose actors fill a cell. The doer comes first in
  * reading order, so the actor is met before it has had a turn. */
 #include "classes/cw-registry.h"
+#include "support/cw-test-cases.h"
 #include "support/cw-test-game.h"
 
 #define PREAMBLE                                                                                   \
@@ -74,10 +75,6 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_set_nonfatal_assertions ();
   for (guint i = 0; i < G_N_ELEMENTS (trials); i++)
-    {
-      g_autofree char *path = g_strconcat ("/traits/any-class/", trials[i].name, NULL);
-
-      g_test_add_data_func (path, &trials[i], test_trial);
-    }
+    cw_test_add (test_trial, &trials[i], "/traits/any-class/%s", trials[i].name);
   return g_test_run ();
 }

@@ -1,4 +1,5 @@
 /* The command line's output and exit statuses. */
+#include "support/cw-test-cases.h"
 #include "support/cw-test-files.h"
 
 #include <json-glib/json-glib.h>
@@ -96,11 +97,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   for (guint i = 0; i < G_N_ELEMENTS (calls); i++)
-    {
-      g_autofree char *path = g_strconcat ("/cli/", calls[i].name, NULL);
-
-      g_test_add_data_func (path, &calls[i], test_call);
-    }
+    cw_test_add (test_call, &calls[i], "/cli/%s", calls[i].name);
   g_test_add_func ("/cli/failed-conversion-keeps-the-old-file",
                    test_failed_conversion_keeps_the_old_file);
   g_test_add_func ("/cli/names-stay-text", test_names_stay_text);

@@ -1,4 +1,5 @@
 /* In 1 GiB of memory, a file past a limit is refused by its name, and one within them converts. */
+#include "support/cw-test-cases.h"
 #include "support/cw-test-extremes.h"
 
 constexpr int MAX_MESSAGE_BYTES = 1000;
@@ -38,11 +39,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   for (const CwTestExtreme *extreme = cw_test_extremes; extreme->name; extreme++)
-    {
-      g_autofree char *path = g_strconcat ("/limits/", extreme->name, NULL);
-
-      g_test_add_data_func (path, extreme, test_extreme);
-    }
+    cw_test_add (test_extreme, extreme, "/limits/%s", extreme->name);
   g_test_add_func ("/limits/imports-share-one-limit", test_imports_share_one_limit);
   return g_test_run ();
 }

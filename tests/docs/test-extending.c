@@ -1,6 +1,7 @@
 /* The examples of docs/extending.md run. The build takes its class from the page. */
 #include "classes/cw-registry.h"
 #include "support/cw-test-analysis.h"
+#include "support/cw-test-cases.h"
 #include "support/cw-test-files.h"
 
 constexpr int N_EXAMPLES = 3;
@@ -71,13 +72,12 @@ main (int argc, char **argv)
   registry.classes = classes;
   for (guint i = 0; i < N_EXAMPLES; i++)
     {
-      g_autofree char *won = g_strdup_printf ("/extending/%s/its-run-wins", names[i]);
-      g_autofree char *solved = g_strdup_printf ("/extending/%s/check-solves-it", names[i]);
-
-      g_test_add_data_func (won, GUINT_TO_POINTER (i), test_run_wins_as_the_proofs_foresee);
+      cw_test_add (test_run_wins_as_the_proofs_foresee, GUINT_TO_POINTER (i),
+                   "/extending/%s/its-run-wins", names[i]);
       /* The program lacks the last one's class. */
       if (i < N_EXAMPLES - 1)
-        g_test_add_data_func (solved, GUINT_TO_POINTER (i), test_check_solves_it_unaided);
+        cw_test_add (test_check_solves_it_unaided, GUINT_TO_POINTER (i),
+                     "/extending/%s/check-solves-it", names[i]);
     }
   return g_test_run ();
 }

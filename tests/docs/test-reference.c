@@ -2,6 +2,7 @@
 #include "classes/cw-registry.h"
 #include "model/cw-reaction.h"
 #include "model/cw-shape.h"
+#include "support/cw-test-cases.h"
 #include "support/cw-test-files.h"
 
 #define TYPE(name) [CW_TYPE_##name]
@@ -232,10 +233,6 @@ main (int argc, char **argv)
 
   g_test_init (&argc, &argv, NULL);
   for (const Page *page = pages; page < pages + G_N_ELEMENTS (pages); page++)
-    {
-      g_autofree char *path = g_strdup_printf ("/reference/%s-is-current", page->name);
-
-      g_test_add_data_func (path, page, test_page_is_current);
-    }
+    cw_test_add (test_page_is_current, page, "/reference/%s-is-current", page->name);
   return g_test_run ();
 }

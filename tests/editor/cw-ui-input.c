@@ -277,6 +277,14 @@ cw_ui_choose_file (const char *path)
 }
 
 void
+cw_ui_choose_actor (const char *name)
+{
+  cw_ui_key ("slash");
+  cw_ui_type (name);
+  cw_ui_key ("Return");
+}
+
+void
 cw_ui_point_at_cell (int x, int y)
 {
   CwCanvasView *view = cw_window_get_canvas_view (cw_ui_window ());

@@ -1,5 +1,4 @@
 /* The X server, the application and its windows, for window tests. */
-#include "classes/cw-registry.h"
 #include "editor/cw-ui-private.h"
 #include "editor/files/cw-job.h"
 #include "engine/cw-layout.h"
@@ -148,6 +147,12 @@ cw_ui_folder (void)
   return folder;
 }
 
+const char *
+cw_ui_file (const char *name, const char *text)
+{
+  return cw_test_folder_file (folder, name, text);
+}
+
 static gboolean
 wake (gpointer data)
 {
@@ -274,21 +279,15 @@ cw_ui_open (const char *path)
 CwWindow *
 cw_ui_open_text (const char *name, const char *text)
 {
-  return cw_ui_open (cw_test_folder_file (folder, name, text));
+  return cw_ui_open (cw_ui_file (name, text));
 }
 
 CwPack *
 cw_ui_save (void)
 {
-  g_autoptr (GError) error = NULL;
-
   cw_ui_key ("ctrl+s");
   cw_ui_wait_until (!cw_document_is_dirty (cw_ui_document ()) && !cw_job_any_running ());
-
-  CwPack *pack =
-      cw_pack_load (cw_registry (), cw_document_get_path (cw_ui_document ()), NULL, &error);
-  g_assert_no_error (error);
-  return pack;
+  return cw_test_load_pack (cw_document_get_path (cw_ui_document ()));
 }
 
 char *

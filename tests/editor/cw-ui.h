@@ -17,6 +17,8 @@
 void cw_ui_init (int *argc, char ***argv);
 void cw_ui_add_test (const char *path, GTestFunc test);
 CwTestFolder *cw_ui_folder (void);
+/* Returns: (transfer none): the path of @name there, which holds @text unless that is NULL. */
+const char *cw_ui_file (const char *name, const char *text);
 /* In place of cw_ui_init (), for a program that is no test. */
 void cw_ui_start (void);
 
@@ -69,6 +71,8 @@ void cw_ui_drag_widget (GtkWidget *source, GtkWidget *target);
 void cw_ui_menu (const char *first, ...) G_GNUC_NULL_TERMINATED;
 /* Answers the file chooser that is open or about to open. */
 void cw_ui_choose_file (const char *path);
+/* Makes an actor the brush, by searching the palette for it. */
+void cw_ui_choose_actor (const char *name);
 
 /* Cells of the canvas, which must be in view. A drag moves in one jump. */
 void cw_ui_point_at_cell (int x, int y);

@@ -43,17 +43,9 @@ save_window (const char *name, const char *verdict)
 }
 
 static void
-choose_actor (const char *name)
-{
-  cw_ui_key ("slash");
-  cw_ui_type (name);
-  cw_ui_key ("Return");
-}
-
-static void
 draw_shape (const char *kind, const char *actor, CwArea area)
 {
-  choose_actor (actor);
+  cw_ui_choose_actor (actor);
   cw_ui_key ("d");
   cw_ui_click ("shape_kind");
   cw_ui_click (kind);

@@ -6,6 +6,7 @@
 #include "editor/playtest/cw-world-text.h"
 #include "engine/cw-debug.h"
 #include "formats/cw-kits.h"
+#include "support/cw-test-cases.h"
 #include "support/cw-test-files.h"
 #include "support/cw-test-game.h"
 
@@ -421,12 +422,6 @@ main (int argc, char **argv)
   g_test_add_func ("/play/sounds/no-speaker", test_no_speaker_is_no_complaint);
   g_test_add_func ("/play/sounds/mixed", test_sounds_end_and_never_clip);
 
-  g_auto (GStrv) kits = cw_kits_list ();
-  for (char **kit = kits; *kit; kit++)
-    {
-      g_autofree char *name = g_strdup_printf ("/play/kits/%s", *kit);
-
-      g_test_add_data_func (name, *kit, test_a_starter_level);
-    }
+  cw_test_add_for_kits (test_a_starter_level, "/play/kits/KIT");
   return g_test_run ();
 }

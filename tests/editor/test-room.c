@@ -3,6 +3,7 @@
 #include "editor/workshop/cw-room.h"
 #include "formats/cw-kits.h"
 #include "model/edit/cw-new-actors.h"
+#include "support/cw-test-cases.h"
 
 /* Returns: (transfer full): the world once the room's moves are played. */
 static CwWorld *
@@ -62,14 +63,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_auto (GStrv) kits = cw_kits_list ();
-  for (guint i = 0; kits[i]; i++)
-    {
-      g_autofree char *empty = g_strdup_printf ("/room/%s/empty", kits[i]);
-      g_autofree char *actors = g_strdup_printf ("/room/%s/actors", kits[i]);
-
-      g_test_add_data_func (empty, kits[i], test_the_player_crosses_an_empty_room);
-      g_test_add_data_func (actors, kits[i], test_every_actor_has_a_room);
-    }
+  cw_test_add_for_kits (test_the_player_crosses_an_empty_room, "/room/KIT/empty");
+  cw_test_add_for_kits (test_every_actor_has_a_room, "/room/KIT/actors");
   return g_test_run ();
 }

@@ -78,9 +78,7 @@ test_every_action_is_in_the_menu (void)
   g_autoptr (GHashTable) unmatched = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   open_dirt ();
-  collect_actions (G_MENU_MODEL (gtk_application_get_menu_by_id (
-                       gtk_window_get_application (GTK_WINDOW (cw_ui_window ())), "main-menu")),
-                   unmatched);
+  collect_actions (G_MENU_MODEL (cw_shared_menu ("main-menu")), unmatched);
 
   g_auto (GStrv) actions = g_action_group_list_actions (G_ACTION_GROUP (cw_ui_window ()));
   for (guint i = 0; actions[i]; i++)
@@ -200,7 +198,7 @@ static void
 test_slow_work_blocks_nothing_and_can_be_cancelled (void)
 {
   static const char text[] = CW_PACK (CW_DIRT_LEVEL ("Slow"));
-  const char *path = cw_test_folder_file (cw_ui_folder (), "slow.xml", NULL);
+  const char *path = cw_ui_file ("slow.xml", NULL);
 
   open_dirt ();
   g_assert_no_errno (mkfifo (path, 0600));

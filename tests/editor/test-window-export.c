@@ -6,12 +6,6 @@
   "<level name='Sealed' width='5' height='3'><map>" CW_ROW ("WWWWW") CW_ROW ("WPWXW")              \
       CW_ROW ("WWWWW") "</map></level>"
 
-static const char *
-file (const char *name)
-{
-  return cw_test_folder_file (cw_ui_folder (), name, NULL);
-}
-
 static void
 open_pack (void)
 {
@@ -31,7 +25,7 @@ export_as (const char *format, const char *name, const char *a_switch, const cha
   if (another)
     cw_ui_click (another);
   cw_ui_click ("Export…");
-  cw_ui_choose_file (file (name));
+  cw_ui_choose_file (cw_ui_file (name, NULL));
 }
 
 static void
@@ -45,7 +39,7 @@ wait_until_exported (const char *name)
 static guint
 count_in_file (const char *name, const char *part)
 {
-  return cw_test_count_in_file (file (name), part);
+  return cw_test_count_in_file (cw_ui_file (name, NULL), part);
 }
 
 static gboolean
@@ -68,8 +62,8 @@ test_a_png_with_and_without_the_solution (void)
   export_as ("PNG*", "solved.png", "Only this level", "Draw the solution");
   wait_until_exported ("solved.png");
 
-  cairo_surface_t *plain = cairo_image_surface_create_from_png (file ("plain.png"));
-  cairo_surface_t *solved = cairo_image_surface_create_from_png (file ("solved.png"));
+  cairo_surface_t *plain = cairo_image_surface_create_from_png (cw_ui_file ("plain.png", NULL));
+  cairo_surface_t *solved = cairo_image_surface_create_from_png (cw_ui_file ("solved.png", NULL));
   g_assert_cmpint (cairo_image_surface_get_width (plain), ==, 224);
   g_assert_cmpint (cairo_image_surface_get_height (solved), ==, 128);
   g_assert_true (is_row_the_same (plain, solved, 8));
@@ -125,7 +119,7 @@ test_a_tiled_map_opens_again (void)
   g_assert_cmpuint (count_in_file ("pack.tmx", "<tileset "), ==, 1);
 
   cw_ui_key ("ctrl+o");
-  cw_ui_choose_file (file ("pack.tmx"));
+  cw_ui_choose_file (cw_ui_file ("pack.tmx", NULL));
   cw_ui_wait_until (cw_ui_count_windows () == 2);
 
   const CwPack *pack = cw_document_get_pack (cw_ui_document ());

@@ -10,12 +10,6 @@
 constexpr int NOBODY = 65534;
 #define PLAIN_PACK CW_PACK (CW_DIRT_LEVEL ("One"))
 
-static const char *
-file (const char *name, const char *text)
-{
-  return cw_test_folder_file (cw_ui_folder (), name, text);
-}
-
 static void
 assert_file_holds (const char *path, const char *part)
 {
@@ -36,7 +30,7 @@ test_a_failed_load_changes_nothing (void)
   cw_ui_open_text ("pack.xml", PLAIN_PACK);
   cw_ui_click_cell (0, 0);
   cw_ui_key ("ctrl+o");
-  cw_ui_choose_file (file ("bad.xml", CW_PACK ("<level")));
+  cw_ui_choose_file (cw_ui_file ("bad.xml", CW_PACK ("<level")));
   cw_ui_find ("The Pack Cannot Be Opened");
   cw_ui_screenshot ("failed-load");
   cw_ui_click ("Close");
@@ -58,7 +52,7 @@ test_warnings_are_shown (void)
 static void
 test_a_failed_save_keeps_the_work (void)
 {
-  const char *path = file ("pack.xml", PLAIN_PACK);
+  const char *path = cw_ui_file ("pack.xml", PLAIN_PACK);
 
   cw_ui_open (path);
   cw_ui_click_cell (0, 0);
@@ -77,7 +71,7 @@ test_a_failed_save_keeps_the_work (void)
 static void
 test_a_full_disk_leaves_the_old_file (void)
 {
-  const char *path = file ("pack.xml", PLAIN_PACK);
+  const char *path = cw_ui_file ("pack.xml", PLAIN_PACK);
   struct rlimit usual;
 
   cw_ui_open (path);
@@ -90,9 +84,9 @@ test_a_full_disk_leaves_the_old_file (void)
   g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &usual));
   assert_file_holds (path, PLAIN_PACK);
   cw_ui_click ("Save As…");
-  cw_ui_choose_file (file ("other.xml", NULL));
+  cw_ui_choose_file (cw_ui_file ("other.xml", NULL));
   cw_ui_wait_until (!cw_document_is_dirty (cw_ui_document ()));
-  assert_file_holds (file ("other.xml", NULL), "w......");
+  assert_file_holds (cw_ui_file ("other.xml", NULL), "w......");
 }
 
 /* No folder is read-only to root, who must be somebody else for a moment. */
@@ -100,7 +94,7 @@ static void
 test_a_read_only_folder_is_reported (void)
 {
   uid_t user = geteuid ();
-  const char *path = file ("pack.xml", PLAIN_PACK);
+  const char *path = cw_ui_file ("pack.xml", PLAIN_PACK);
 
   cw_ui_open (path);
   cw_ui_click_cell (0, 0);
@@ -118,7 +112,7 @@ test_a_read_only_folder_is_reported (void)
 static void
 test_closing_asks (void)
 {
-  const char *path = file ("pack.xml", PLAIN_PACK);
+  const char *path = cw_ui_file ("pack.xml", PLAIN_PACK);
 
   cw_ui_open (path);
   cw_ui_click_cell (0, 0);
@@ -141,18 +135,18 @@ static void
 test_outside_changes_reload_or_ask (void)
 {
   cw_ui_open_text ("pack.xml", PLAIN_PACK);
-  file ("pack.xml", CW_PACK (CW_DIRT_LEVEL ("Second")));
+  cw_ui_file ("pack.xml", CW_PACK (CW_DIRT_LEVEL ("Second")));
   cw_ui_wait_until (g_str_equal (level_name (), "Second"));
   g_assert_false (cw_document_is_dirty (cw_ui_document ()));
 
   cw_ui_click_cell (0, 0);
-  file ("pack.xml", CW_PACK (CW_DIRT_LEVEL ("Third")));
+  cw_ui_file ("pack.xml", CW_PACK (CW_DIRT_LEVEL ("Third")));
   cw_ui_click ("Reload");
   g_assert_cmpstr (level_name (), ==, "Third");
   cw_ui_key ("ctrl+z");
   g_assert_cmpstr (cw_piece_text (cw_document_get_piece_at (cw_ui_document (), 0, 0)), ==, "wall");
 
-  file ("pack.xml", CW_PACK (CW_DIRT_LEVEL ("Fourth")));
+  cw_ui_file ("pack.xml", CW_PACK (CW_DIRT_LEVEL ("Fourth")));
   cw_ui_click ("Keep My Version");
   g_autoptr (CwPack) saved = cw_ui_save ();
   g_assert_cmpstr (cw_pack_level (saved, 0)->name, ==, "Second");
@@ -161,10 +155,10 @@ test_outside_changes_reload_or_ask (void)
 static void
 test_a_file_broken_outside_is_not_replaced_unasked (void)
 {
-  const char *path = file ("pack.xml", PLAIN_PACK);
+  const char *path = cw_ui_file ("pack.xml", PLAIN_PACK);
 
   cw_ui_open (path);
-  file ("pack.xml", "<pack half written");
+  cw_ui_file ("pack.xml", "<pack half written");
   cw_ui_find ("The file has changed and cannot be reloaded");
   cw_ui_key ("ctrl+s");
   cw_ui_find ("Replace the File?");
@@ -187,7 +181,7 @@ export_to (const char *format, const char *path)
 static void
 test_losses_are_told_first (void)
 {
-  const char *path = file ("pack.bd", NULL);
+  const char *path = cw_ui_file ("pack.bd", NULL);
 
   cw_ui_open_text ("pack.xml", CW_PACK ("<require check='solvable'/>" CW_DIRT_LEVEL ("One")));
   export_to ("Boulder Dash*", path);
@@ -207,15 +201,15 @@ test_enter_exports_to_the_games_own_format (void)
   cw_ui_key ("ctrl+e");
   cw_ui_find ("Only this level");
   cw_ui_key ("Return");
-  cw_ui_choose_file (file ("caves", NULL));
+  cw_ui_choose_file (cw_ui_file ("caves", NULL));
   cw_ui_find ("Exported “caves.bd”");
-  assert_file_holds (file ("caves.bd", NULL), "Name=One");
+  assert_file_holds (cw_ui_file ("caves.bd", NULL), "Name=One");
 }
 
 static void
 test_what_would_play_differently_is_not_written (void)
 {
-  const char *path = file ("pack.bd", NULL);
+  const char *path = cw_ui_file ("pack.bd", NULL);
 
   cw_ui_open_text ("pack.xml", CW_PACK ("<actor id='gnat' class='wall-follower' name='Gnat' "
                                         "group='Basics'/>" CW_DIRT_LEVEL ("One")));
@@ -273,7 +267,7 @@ test_discarded_work_is_not_offered_back (void)
 static void
 test_a_killed_editor_offers_its_work_back (void)
 {
-  const char *path = file ("doomed.xml", PLAIN_PACK);
+  const char *path = cw_ui_file ("doomed.xml", PLAIN_PACK);
   g_autoptr (GSubprocess) editor =
       g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL, CW_BUILD_DIR "/src/cavewright", path, NULL);
 

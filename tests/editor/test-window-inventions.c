@@ -39,7 +39,7 @@ start_pack (void)
   cw_ui_click ("inspector/Level");
   cw_ui_enter ("required/value", "1");
   cw_ui_key ("ctrl+s");
-  cw_ui_choose_file (cw_test_folder_file (cw_ui_folder (), "invention.xml", NULL));
+  cw_ui_choose_file (cw_ui_file ("invention.xml", NULL));
   cw_ui_wait_until (cw_document_get_path (cw_ui_document ()));
 }
 

@@ -1,6 +1,5 @@
 /* A designer's whole job, with real pointer and key events: open a BDCFF cave, paint, make an
  * actor, playtest, follow the verdict, then save as XML and export as BDCFF. */
-#include "classes/cw-registry.h"
 #include "editor/cw-ui-verdicts.h"
 #include "editor/files/cw-job.h"
 #include "engine/cw-layout.h"
@@ -198,16 +197,6 @@ export_to (const char *path)
   cw_ui_find ("Exported*");
 }
 
-static CwPack *
-load (const char *path)
-{
-  g_autoptr (GError) error = NULL;
-  CwPack *pack = cw_pack_load (cw_registry (), path, NULL, &error);
-
-  g_assert_no_error (error);
-  return pack;
-}
-
 /* Returns: the actor that was painted there, or NULL. */
 static const char *
 wanted_at (const Cave *cave, int x, int y, const char *feather)
@@ -249,7 +238,7 @@ assert_only_the_painting_differs (const CwPack *pack, const CwPack *original, co
 static void
 assert_saved (const char *path, const CwPack *original, const Cave *cave)
 {
-  g_autoptr (CwPack) pack = load (path);
+  g_autoptr (CwPack) pack = cw_test_load_pack (path);
   const CwLevel *level = cw_pack_level (pack, 0);
   const CwActor *feather = cw_pack_find_actor (pack, "feather", NULL);
 
@@ -264,7 +253,7 @@ assert_saved (const char *path, const CwPack *original, const Cave *cave)
 static void
 assert_exported (const char *path, const CwPack *original, const Cave *cave)
 {
-  g_autoptr (CwPack) pack = load (path);
+  g_autoptr (CwPack) pack = cw_test_load_pack (path);
   const GPtrArray *runs = cw_pack_level (pack, 0)->runs;
   g_autofree char *text = cw_test_read_file (path);
   g_autofree char *ending = NULL;
@@ -280,9 +269,9 @@ assert_exported (const char *path, const CwPack *original, const Cave *cave)
 static void
 do_the_job (const char *path, const Cave *cave)
 {
-  const char *saved = cw_test_folder_file (cw_ui_folder (), "mine.xml", NULL);
-  const char *exported = cw_test_folder_file (cw_ui_folder (), "mine.bd", NULL);
-  g_autoptr (CwPack) original = load (path);
+  const char *saved = cw_ui_file ("mine.xml", NULL);
+  const char *exported = cw_ui_file ("mine.bd", NULL);
+  g_autoptr (CwPack) original = cw_test_load_pack (path);
 
   cw_ui_search_without_limit ();
   g_settings_set_boolean (cw_preferences (), "check-other-levels", FALSE);
@@ -309,7 +298,7 @@ do_the_job (const char *path, const Cave *cave)
 static void
 test_on_a_cave_of_our_own (void)
 {
-  do_the_job (cw_test_folder_file (cw_ui_folder (), "practice.bd", own_pack),
+  do_the_job (cw_ui_file ("practice.bd", own_pack),
               &(Cave){ .start = { 2, 1 }, .exit = { 13, 6 }, .room = { 7, 1 } });
 }
 
@@ -321,7 +310,7 @@ test_on_an_original_cave (void)
   g_autofree char *text = path ? cw_test_read_file (path) : NULL;
 
   if (text)
-    do_the_job (cw_test_folder_file (cw_ui_folder (), "Boulder_Dash_1.bd", text),
+    do_the_job (cw_ui_file ("Boulder_Dash_1.bd", text),
                 &(Cave){ .start = { 3, 2 }, .exit = { 38, 16 }, .room = { 14, 1 } });
 }
 

@@ -123,10 +123,9 @@ test_a_pack_starts_from_any_kit (void)
     }
   g_assert_cmpuint (cw_ui_count_windows (), ==, 1);
   cw_ui_key ("ctrl+s");
-  cw_ui_choose_file (cw_test_folder_file (cw_ui_folder (), "mine", NULL));
+  cw_ui_choose_file (cw_ui_file ("mine", NULL));
   cw_ui_wait_until (cw_document_get_path (cw_ui_document ()));
-  g_assert_true (
-      g_file_test (cw_test_folder_file (cw_ui_folder (), "mine.xml", NULL), G_FILE_TEST_EXISTS));
+  g_assert_true (g_file_test (cw_ui_file ("mine.xml", NULL), G_FILE_TEST_EXISTS));
 }
 
 static void
@@ -145,7 +144,7 @@ test_clearing_keeps_the_border_and_the_ground (void)
 static void
 test_a_dropped_file_opens (void)
 {
-  const char *path = cw_test_folder_file (cw_ui_folder (), "a.xml", CW_PACK (CW_DIRT_LEVEL ("A")));
+  const char *path = cw_ui_file ("a.xml", CW_PACK (CW_DIRT_LEVEL ("A")));
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (GdkContentProvider) content = gdk_content_provider_new_typed (G_TYPE_FILE, file);
   CwWindow *editor = cw_ui_open (NULL);

@@ -12,14 +12,6 @@ open_dirt (void)
 }
 
 static void
-search_for (const char *actor)
-{
-  cw_ui_key ("slash");
-  cw_ui_type (actor);
-  cw_ui_key ("Return");
-}
-
-static void
 test_a_stroke_has_no_gaps_and_is_one_step (void)
 {
   open_dirt ();
@@ -60,7 +52,7 @@ test_one_letter_chooses_a_tool (void)
   open_dirt ();
   cw_ui_key ("r");
   cw_ui_drag_cells (0, 0, 4, 3);
-  search_for ("diamond");
+  cw_ui_choose_actor ("diamond");
   cw_ui_key ("f");
   cw_ui_click_cell (2, 2);
   cw_ui_key ("e");
@@ -107,7 +99,7 @@ test_a_selection_moves_turns_and_is_pasted_in_another_level (void)
 {
   open_dirt ();
   cw_ui_click_cell (0, 0);
-  search_for ("firefly");
+  cw_ui_choose_actor ("firefly");
   cw_ui_click ("Firefly (up)");
   cw_ui_click_cell (1, 0);
   cw_ui_key ("s");
@@ -354,9 +346,9 @@ static void
 test_a_recent_actor_is_one_click_away (void)
 {
   open_dirt ();
-  search_for ("amoeba");
+  cw_ui_choose_actor ("amoeba");
   cw_ui_click_cell (0, 0);
-  search_for ("boulder");
+  cw_ui_choose_actor ("boulder");
   cw_ui_click_cell (1, 0);
   cw_ui_click ("recent_box/Amoeba");
   cw_ui_click_cell (2, 0);
@@ -378,7 +370,7 @@ static void
 test_the_palette_shows_what_a_search_chose (void)
 {
   open_dirt ();
-  search_for ("magic wall");
+  cw_ui_choose_actor ("magic wall");
   wait_until_palette_shows ("groups/Magic wall");
 }
 
@@ -406,7 +398,7 @@ static void
 test_a_click_shows_what_was_placed_and_links_follow (void)
 {
   cw_ui_open_text ("pack.xml", "<pack format='1' kit='robbo'><level width='7' height='3'/></pack>");
-  search_for ("teleport");
+  cw_ui_choose_actor ("teleport");
   for (int column = 0; column < 7; column += 2)
     {
       cw_ui_click_cell (column, 1);

@@ -1,5 +1,4 @@
 /* The sprite editor and the kit page, with real pointer and key events. */
-#include "classes/cw-registry.h"
 #include "editor/cw-ui-packs.h"
 #include "editor/cw-ui.h"
 #include "editor/sprites/cw-poses.h"
@@ -7,7 +6,7 @@
 
 #include <math.h>
 
-#define SIDE CW_SPRITE_SIDE
+constexpr int SIDE = CW_SPRITE_SIDE;
 
 static void
 open_page (const char *brush, const char *page)
@@ -195,13 +194,13 @@ transfer_sheet (const char *command, const char *path)
 static void
 test_sheets (void)
 {
-  const char *path = cw_test_folder_file (cw_ui_folder (), "sheet.png", NULL);
+  const char *path = cw_ui_file ("sheet.png", NULL);
 
   open_page ("diamond", "Sprites");
   transfer_sheet ("Export the Sheet…", path);
   cw_ui_find ("Exported “sheet.png”");
   cw_document_set_brush (cw_ui_document (), cw_piece_from_literal ("gem"));
-  transfer_sheet ("Import a Sheet…", cw_test_folder_file (cw_ui_folder (), "bad.png", "text"));
+  transfer_sheet ("Import a Sheet…", cw_ui_file ("bad.png", "text"));
   cw_ui_find ("The Sprites Cannot Be Imported");
   cw_ui_click ("Close");
   g_assert_false (cw_document_is_dirty (cw_ui_document ()));
@@ -211,11 +210,11 @@ test_sheets (void)
   const CwPack *pack = cw_document_get_pack (cw_ui_document ());
   g_autoptr (CwAnimation) imported = save_animation ("gem", NULL);
   g_autoptr (CwAnimation) diamond =
-      cw_pose_read (pack, cw_pack_find_actor (pack, "diamond", NULL), (CwPose){ NULL });
+      cw_pose_read (pack, cw_pack_find_actor (pack, "diamond", NULL), (CwPose){});
   imported->interval_ms = diamond->interval_ms;
   g_assert_true (cw_animations_look_alike (imported, diamond));
   cw_ui_click ("Undo");
-  g_assert_null (cw_pose_find (cw_pack_find_actor (pack, "gem", NULL), (CwPose){ NULL }));
+  g_assert_null (cw_pose_find (cw_pack_find_actor (pack, "gem", NULL), (CwPose){}));
 }
 
 static void
@@ -247,9 +246,9 @@ assert_game (const CwPack *pack)
 static void
 test_a_kit_for_another_pack (void)
 {
-  const char *kit = cw_test_folder_file (cw_ui_folder (), "gems.xml", NULL);
-  const char *second = cw_test_folder_file (cw_ui_folder (), "second.xml", NULL);
-  const char *alone = cw_test_folder_file (cw_ui_folder (), "alone.xml", NULL);
+  const char *kit = cw_ui_file ("gems.xml", NULL);
+  const char *second = cw_ui_file ("second.xml", NULL);
+  const char *alone = cw_ui_file ("alone.xml", NULL);
 
   open_page ("gem", "Kit");
   cw_ui_screenshot ("kit-page");
@@ -275,7 +274,7 @@ test_a_kit_for_another_pack (void)
   cw_ui_choose_file (second);
   cw_ui_wait_until (cw_document_get_path (cw_ui_document ()));
 
-  g_autoptr (CwPack) user = cw_pack_load (cw_registry (), second, NULL, NULL);
+  g_autoptr (CwPack) user = cw_test_load_pack (second);
   g_assert_cmpstr (user->kit_file, ==, "gems.xml");
   g_assert_cmpstr (user->kit->name, ==, "Gems");
   assert_game (user);

@@ -1,6 +1,7 @@
 /* What BDCFF cannot hold is named, and stops an export exactly when it would change play. */
 #include "formats/bdcff/cw-bdcff.h"
 #include "support/cw-test-bdcff.h"
+#include "support/cw-test-cases.h"
 
 #define PACK(lines) "<pack format='1' kit='boulder-dash'>" lines "</pack>"
 #define LEVEL(lines) "<level name='L' width='3' height='1'>" lines "</level>"
@@ -123,11 +124,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
-    {
-      g_autofree char *path = g_strconcat ("/bdcff/losses/", cases[i].name, NULL);
-
-      g_test_add_data_func (path, &cases[i], test_case);
-    }
+    cw_test_add (test_case, &cases[i], "/bdcff/losses/%s", cases[i].name);
   g_test_add_func ("/bdcff/losses/floor", test_floor);
   g_test_add_func ("/bdcff/losses/too-large-for-gdash", test_too_large_for_gdash);
   return g_test_run ();

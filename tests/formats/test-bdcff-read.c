@@ -2,6 +2,7 @@
 #include "formats/bdcff/cw-bdcff.h"
 #include "model/cw-values.h"
 #include "support/cw-test-bdcff.h"
+#include "support/cw-test-cases.h"
 
 #define GAME CW_BDCFF_GAME
 #define CAVE CW_BDCFF_CAVE
@@ -271,11 +272,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
-    {
-      g_autofree char *path = g_strconcat ("/bdcff/read/", cases[i].name, NULL);
-
-      g_test_add_data_func (path, &cases[i], test_case);
-    }
+    cw_test_add (test_case, &cases[i], "/bdcff/read/%s", cases[i].name);
   g_test_add_func ("/bdcff/checksums", test_checksums);
   g_test_add_func ("/bdcff/refusals", test_refusals);
   return g_test_run ();

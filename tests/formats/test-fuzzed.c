@@ -1,5 +1,6 @@
 /* Every reader copes with what the fuzzer has found, and with its samples cut short anywhere. */
 #include "base/cw-file.h"
+#include "support/cw-test-cases.h"
 #include "support/cw-test-exercise.h"
 
 constexpr int N_CUTS = 40;
@@ -43,10 +44,6 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   for (const CwFormat *const *format = cw_formats; *format; format++)
-    {
-      g_autofree char *path = g_strconcat ("/fuzzed/", (*format)->id, NULL);
-
-      g_test_add_data_func (path, *format, test_reader);
-    }
+    cw_test_add (test_reader, *format, "/fuzzed/%s", (*format)->id);
   return g_test_run ();
 }

@@ -95,7 +95,7 @@ test_a_template_forgets_a_replaced_rule (void)
 
   g_assert_nonnull (
       cw_settings_get (pack->kit->level_template->settings, "goal", NULL, "required"));
-  g_assert_true (cw_kit_file_save (pack, &(CwKitDetails){ NULL }, path, NULL));
+  g_assert_true (cw_kit_file_save (pack, &(CwKitDetails){}, path, NULL));
 
   g_autoptr (CwPack) started = cw_kit_file_start_pack (cw_registry (), path, NULL);
   g_assert_nonnull (started);

@@ -1,6 +1,7 @@
 /* Reading and writing Sokoban collections. */
 #include "classes/cw-registry.h"
 #include "formats/sokoban/cw-sokoban-lurd.h"
+#include "support/cw-test-cases.h"
 #include "support/cw-test-formats.h"
 
 #define BOARD "######\n#@ $.#\n######\n"
@@ -196,7 +197,7 @@ test_microban_solutions (void)
   if (!path || !table_path)
     return;
 
-  g_autoptr (CwPack) pack = cw_pack_load (cw_registry (), path, NULL, NULL);
+  g_autoptr (CwPack) pack = cw_test_load_pack (path);
   g_autofree char *table = cw_test_read_file (table_path);
   g_auto (GStrv) lines = g_strsplit (g_strchomp (table), "\n", -1);
   g_assert_cmpuint (g_strv_length (lines), ==, 1 + 155);
@@ -228,10 +229,6 @@ main (int argc, char **argv)
   g_test_add_func ("/sokoban/what-would-play-differently-is-not-written", test_losses);
   g_test_add_func ("/sokoban/corpus/microban-solutions-win", test_microban_solutions);
   for (guint i = 0; i < G_N_ELEMENTS (sets); i++)
-    {
-      g_autofree char *name = g_strconcat ("/sokoban/corpus/", sets[i].file, NULL);
-
-      g_test_add_data_func (name, &sets[i], test_set);
-    }
+    cw_test_add (test_set, &sets[i], "/sokoban/corpus/%s", sets[i].file);
   return g_test_run ();
 }

@@ -3,6 +3,7 @@
 #include "check/cw-recording.h"
 #include "classes/cw-registry.h"
 #include "formats/cw-kits.h"
+#include "support/cw-test-cases.h"
 #include "support/cw-test-game.h"
 #include "support/cw-test-packs.h"
 
@@ -48,14 +49,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_auto (GStrv) kits = cw_kits_list ();
-  for (char **kit = kits; *kit; kit++)
-    {
-      g_autofree char *name = g_strdup_printf ("/%s/the-starter-pack-is-won", *kit);
-      g_autofree char *frozen = g_strdup_printf ("/%s/the-frozen-pack-is-still-won", *kit);
-
-      g_test_add_data_func (name, *kit, test_starter);
-      g_test_add_data_func (frozen, *kit, test_frozen);
-    }
+  cw_test_add_for_kits (test_starter, "/KIT/the-starter-pack-is-won");
+  cw_test_add_for_kits (test_frozen, "/KIT/the-frozen-pack-is-still-won");
   return g_test_run ();
 }

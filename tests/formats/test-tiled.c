@@ -2,6 +2,7 @@
 #include "classes/cw-registry.h"
 #include "engine/cw-layout.h"
 #include "formats/cw-kits.h"
+#include "support/cw-test-cases.h"
 #include "support/cw-test-files.h"
 
 #define PACK(level)                                                                                \
@@ -194,17 +195,9 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   for (guint i = 0; i < G_N_ELEMENTS (readable); i++)
-    {
-      g_autofree char *path = g_strconcat ("/tiled/reads/", readable[i][0], NULL);
-
-      g_test_add_data_func (path, readable[i][1], test_readable);
-    }
+    cw_test_add (test_readable, readable[i][1], "/tiled/reads/%s", readable[i][0]);
   for (guint i = 0; i < G_N_ELEMENTS (refused); i++)
-    {
-      g_autofree char *path = g_strconcat ("/tiled/refuses/", refused[i][0], NULL);
-
-      g_test_add_data_func (path, refused[i], test_refused);
-    }
+    cw_test_add (test_refused, refused[i], "/tiled/refuses/%s", refused[i][0]);
   g_test_add_func ("/tiled/resizing-flattens-with-a-warning",
                    test_resizing_flattens_with_a_warning);
   g_test_add_func ("/tiled/a-floor-tile-goes-to-the-floor", test_a_floor_tile_goes_to_the_floor);

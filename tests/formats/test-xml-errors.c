@@ -1,5 +1,6 @@
 /* What is wrong with an XML file is said, with its line; and the limits hold. */
 #include "base/cw-error.h"
+#include "support/cw-test-cases.h"
 #include "support/cw-test-files.h"
 
 #define HEAD "<pack format='1' kit='boulder-dash'>"
@@ -194,17 +195,9 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   for (guint i = 0; i < G_N_ELEMENTS (faults); i++)
-    {
-      g_autofree char *path = g_strconcat ("/xml/fault/", faults[i].name, NULL);
-
-      g_test_add_data_func (path, &faults[i], test_fault);
-    }
+    cw_test_add (test_fault, &faults[i], "/xml/fault/%s", faults[i].name);
   for (guint i = 0; i < G_N_ELEMENTS (excesses); i++)
-    {
-      g_autofree char *path = g_strconcat ("/xml/limit/", excesses[i].name, NULL);
-
-      g_test_add_data_func (path, &excesses[i], test_excess);
-    }
+    cw_test_add (test_excess, &excesses[i], "/xml/limit/%s", excesses[i].name);
   g_test_add_func ("/xml/limit/cells", test_short_rows_cannot_fill_memory);
   g_test_add_func ("/xml/short-row-is-mended", test_short_row_is_mended);
   return g_test_run ();

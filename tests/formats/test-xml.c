@@ -5,6 +5,7 @@
 #include "formats/xml/cw-xml-schema.h"
 #include "formats/xml/cw-xml.h"
 #include "model/cw-values.h"
+#include "support/cw-test-cases.h"
 #include "support/cw-test-files.h"
 
 #define EVERYTHING CW_SOURCE_DIR "/tests/samples/everything.xml"
@@ -269,8 +270,6 @@ test_built_in_kit (gconstpointer id)
 int
 main (int argc, char **argv)
 {
-  g_auto (GStrv) kits = cw_kits_list ();
-
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/xml/saves-what-was-read", test_saves_what_was_read);
   g_test_add_func ("/xml/one-cell-changes-one-line", test_one_cell_changes_one_line);
@@ -283,16 +282,7 @@ main (int argc, char **argv)
   g_test_add_func ("/xml/kit-from-pack", test_kit_from_pack);
   g_test_add_func ("/xml/changed-kit-is-not-exported", test_changed_kit_is_not_exported);
   for (guint i = 0; i < G_N_ELEMENTS (savings); i++)
-    {
-      g_autofree char *path = g_strconcat ("/xml/saved-as/", savings[i].name, NULL);
-
-      g_test_add_data_func (path, &savings[i], test_saved_another_way);
-    }
-  for (guint i = 0; kits[i]; i++)
-    {
-      g_autofree char *path = g_strconcat ("/xml/built-in-kit/", kits[i], NULL);
-
-      g_test_add_data_func (path, kits[i], test_built_in_kit);
-    }
+    cw_test_add (test_saved_another_way, &savings[i], "/xml/saved-as/%s", savings[i].name);
+  cw_test_add_for_kits (test_built_in_kit, "/xml/built-in-kit/KIT");
   return g_test_run ();
 }

@@ -1,5 +1,6 @@
 /* What each shape draws, at and beyond the edges too, and how shapes are edited. */
 #include "model/cw-level.h"
+#include "support/cw-test-cases.h"
 
 typedef struct
 {
@@ -178,11 +179,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
-    {
-      g_autofree char *path = g_strconcat ("/shapes/draw/", cases[i].name, NULL);
-
-      g_test_add_data_func (path, &cases[i], test_drawing);
-    }
+    cw_test_add (test_drawing, &cases[i], "/shapes/draw/%s", cases[i].name);
   g_test_add_func ("/shapes/seed-from-level", test_seed_from_level);
   g_test_add_func ("/shapes/million-cells", test_million_cells);
   g_test_add_func ("/shapes/limits", test_limits);

@@ -2,6 +2,7 @@
 #include "model/art/cw-inks.h"
 #include "model/art/cw-sprite.h"
 #include "render/cw-painter.h"
+#include "support/cw-test-cases.h"
 #include "support/cw-test-files.h"
 #include "support/cw-test-game.h"
 
@@ -111,11 +112,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
-    {
-      g_autofree char *path = g_strconcat ("/looks/", cases[i].name, NULL);
-
-      g_test_add_data_func (path, &cases[i], test_case);
-    }
+    cw_test_add (test_case, &cases[i], "/looks/%s", cases[i].name);
   g_test_add_func ("/looks/half-step", test_a_half_step_changes_only_pictures);
   g_test_add_func ("/looks/saved-and-checked", test_looks_are_saved_and_checked);
   return g_test_run ();

@@ -3,9 +3,9 @@
 #include "render/cw-painter.h"
 #include "support/cw-test-game.h"
 
-#define SIDE (3 * CW_SPRITE_SIDE)
-#define RED 'B'
-#define BLUE 'Q'
+constexpr int SIDE = 3 * CW_SPRITE_SIDE;
+constexpr char RED = 'B';
+constexpr char BLUE = 'Q';
 
 static const CwView view = { CW_SPRITE_SIDE };
 

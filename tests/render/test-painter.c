@@ -6,8 +6,8 @@
 #include "support/cw-test-files.h"
 
 constexpr int SIDE = 256;
-#define CELL CW_SPRITE_SIDE
-#define N_BYTES ((gsize) SIDE * SIDE * 4)
+constexpr int CELL = CW_SPRITE_SIDE;
+constexpr gsize N_BYTES = (gsize) SIDE * SIDE * 4;
 
 /* A level of four by four cells, and a surface to draw it on. */
 typedef struct

@@ -3,6 +3,7 @@
 #include "formats/cw-kits.h"
 #include "model/art/cw-inks.h"
 #include "model/art/cw-sprite.h"
+#include "support/cw-test-cases.h"
 #include "support/cw-test-files.h"
 
 static const char actors[] =
@@ -145,11 +146,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   for (guint i = 0; i < G_N_ELEMENTS (likenesses); i++)
-    {
-      g_autofree char *path = g_strconcat ("/sprites/", likenesses[i].name, NULL);
-
-      g_test_add_data_func (path, &likenesses[i], test_likeness);
-    }
+    cw_test_add (test_likeness, &likenesses[i], "/sprites/%s", likenesses[i].name);
   g_test_add_func ("/sprites/no-art-gives-a-placeholder", test_no_art_gives_a_placeholder);
   g_test_add_func ("/sprites/a-slide-is-mirrored-going-left", test_a_slide_is_mirrored_going_left);
   g_test_add_func ("/sprites/every-actor-has-its-own-sprite", test_every_actor_has_its_own_sprite);

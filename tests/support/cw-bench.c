@@ -31,13 +31,32 @@ cw_bench_wants (const char *scene)
   return !*picks;
 }
 
-static double
-cpu_seconds (void)
+double
+cw_bench_read_clock (clockid_t clock)
 {
   struct timespec now;
 
-  clock_gettime (CLOCK_PROCESS_CPUTIME_ID, &now);
+  clock_gettime (clock, &now);
   return (double) now.tv_sec + (double) now.tv_nsec / 1e9;
+}
+
+static double
+cpu_seconds (void)
+{
+  return cw_bench_read_clock (CLOCK_PROCESS_CPUTIME_ID);
+}
+
+static int
+compare_seconds (const void *a, const void *b)
+{
+  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
+}
+
+double
+cw_bench_percentile (double *seconds, guint length, guint percent)
+{
+  qsort (seconds, length, sizeof *seconds, compare_seconds);
+  return seconds[length * percent / 100];
 }
 
 void

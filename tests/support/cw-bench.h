@@ -2,6 +2,7 @@
 #pragma once
 
 #include <glib.h>
+#include <time.h>
 
 /* Does the work once. Returns: how many units of work that was. */
 typedef guint64 (*CwBenchFunc) (gpointer data);
@@ -19,7 +20,11 @@ double cw_bench_run (const char *scene, const char *unit, CwBenchFunc work, gpoi
  * prints the instructions that its work takes for each @unit. */
 void cw_bench_count_instructions (const char *scene, const char *unit);
 
-/* Prints a time that was measured another way. */
+/* For a time that is measured another way: reading a clock, and ranking the results, which sorts
+ * them. */
+double cw_bench_read_clock (clockid_t clock);
+double cw_bench_percentile (double *seconds, guint length, guint percent);
+/* Prints such a time. */
 void cw_bench_report (const char *scene, const char *unit, double seconds);
 
 /* Prints the peak memory of the process. Returns: an exit status. */

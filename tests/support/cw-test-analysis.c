@@ -14,6 +14,16 @@ cw_test_budget (guint64 max_ticks)
                      .memory_bytes = CW_DEFAULT_MEMORY_BYTES };
 }
 
+CwCheckOptions
+cw_test_check_options (guint64 max_ticks)
+{
+  CwCheckOptions options = cw_check_options_default ();
+
+  options.max_ticks = max_ticks;
+  options.jobs = 1;
+  return options;
+}
+
 static char *
 name_unforeseen (const CwRules *rules, CwCell cell, const CwRow *row)
 {

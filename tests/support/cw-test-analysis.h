@@ -6,6 +6,9 @@
 /* Returns: a budget with no limit but memory and, unless it is 0, @max_ticks. */
 CwBudget cw_test_budget (guint64 max_ticks);
 
+/* Returns: the options for a check whose result does not depend on the machine. */
+CwCheckOptions cw_test_check_options (guint64 max_ticks);
+
 /* Plays @moves, asserting after each tick that nothing is unforeseen, and at the end that no proof
  * denies a win that happened. It stops at a breach of the analysis's ban. @name is for the
  * message. Returns: the outcome. */

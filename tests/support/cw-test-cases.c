@@ -1,5 +1,32 @@
 #include "support/cw-test-cases.h"
 
+#include "formats/cw-kits.h"
+
+void
+cw_test_add (GTestDataFunc run, gconstpointer data, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_autofree char *path = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  g_test_add_data_func (path, data, run);
+}
+
+void
+cw_test_add_for_kits (GTestDataFunc run, const char *path)
+{
+  g_auto (GStrv) kits = cw_kits_list ();
+
+  for (char **kit = kits; *kit; kit++)
+    {
+      g_autoptr (GString) own_path = g_string_new (path);
+
+      g_string_replace (own_path, "KIT", *kit, 1);
+      g_test_add_data_func_full (own_path->str, g_strdup (*kit), run, g_free);
+    }
+}
+
 static void
 free_case (gpointer data)
 {

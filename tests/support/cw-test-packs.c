@@ -6,9 +6,8 @@ CwPack *
 cw_test_frozen_pack (const char *kit)
 {
   g_autofree char *path = g_strconcat (CW_SOURCE_DIR "/tests/frozen/", kit, ".xml", NULL);
-  g_autofree char *text = cw_test_read_file (path);
 
-  return cw_test_parse_pack (path, text);
+  return cw_test_load_pack (path);
 }
 
 /* A property list has definitions where other formats have levels. */

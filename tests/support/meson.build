@@ -13,6 +13,7 @@ support_sources = files(
   'cw-test-random.c',
   'cw-test-runs.c',
   'cw-test-scene.c',
+  'cw-test-table.c',
 )
 
 support_paths = [
