@@ -112,7 +112,11 @@ foreach name : benchmarks
 endforeach
 
 # Compiled in every build, so that it keeps up with the code.
-fuzzer = static_library('fuzzer', 'fuzz/fuzz-formats.c', dependencies: support_dep)
+fuzzer = static_library(
+  'fuzzer',
+  'fuzz/fuzz-formats.c',
+  dependencies: support_dep.partial_dependency(compile_args: true, includes: true),
+)
 if get_option('fuzz')
   executable(
     'fuzz-formats',
