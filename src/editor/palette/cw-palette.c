@@ -186,6 +186,11 @@ scroll_to_brush (const CwPalette *palette)
 static void
 scroll_once_laid_out (CwPalette *palette, GdkFrameClock *clock)
 {
+  /* The frame that ends now may have been laid out before the tiles were shown. */
+  for (guint i = 0; i < palette->n_tiles; i++)
+    if (gtk_widget_get_mapped (entry_at (palette, i)->tile)
+        && gtk_widget_get_allocated_height (entry_at (palette, i)->tile) == 0)
+      return;
   g_signal_handlers_disconnect_by_data (clock, palette);
   scroll_to_brush (palette);
 }

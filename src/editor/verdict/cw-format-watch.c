@@ -181,6 +181,8 @@ void
 cw_format_watch_add_notices (CwFormatWatch *watch, GPtrArray *notices)
 {
   int level = cw_document_get_level_index (watch->document);
+  /* Whoever hears first that a level has gone may ask before the faults are forgotten. */
+  int n_levels = (int) cw_document_get_pack (watch->document)->levels->len;
 
   for (int is_here = TRUE; is_here >= FALSE && watch->faults; is_here--)
     {
@@ -190,7 +192,7 @@ cw_format_watch_add_notices (CwFormatWatch *watch, GPtrArray *notices)
         {
           const CwLoss *fault = &g_array_index (watch->faults, CwLoss, i);
 
-          if ((fault->level < 0 || fault->level == level) == is_here)
+          if (fault->level < n_levels && (fault->level < 0 || fault->level == level) == is_here)
             add_notice (watch, notices, fault, is_here);
         }
     }
