@@ -83,10 +83,20 @@ cw_compiler_convert_layer (CwCompiler *compiler, const CwPiece *pieces)
 {
   gsize area = (gsize) compiler->rules->width * compiler->rules->height;
   CwState *states = pieces ? g_new (CwState, area) : NULL;
+  /* For each hash of a piece, a cell that has been converted: a level has few different pieces. */
+  gsize samples[64] = {};
 
   for (gsize i = 0; pieces && i < area; i++)
-    states[i] = i > 0 && pieces[i] == pieces[i - 1] ? states[i - 1]
-                                                    : cw_compiler_state (compiler, pieces[i]);
+    {
+      gsize *sample = &samples[pieces[i] % G_N_ELEMENTS (samples)];
+
+      if (i == 0 || pieces[*sample] != pieces[i])
+        {
+          states[i] = cw_compiler_state (compiler, pieces[i]);
+          *sample = i;
+        }
+      states[i] = states[*sample];
+    }
   return states;
 }
 

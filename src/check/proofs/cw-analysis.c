@@ -300,7 +300,8 @@ are_deaths_final (const CwAnalysis *analysis)
 CwAnalysis *
 cw_analyse (const CwRules *rules, const CwBan *ban, const CwBudget *budget)
 {
-  if (has_silent_member (rules) || cw_facts_measure (rules) > budget->memory_bytes / 2)
+  if (cw_budget_is_late (budget) || has_silent_member (rules)
+      || cw_facts_measure (rules) > budget->memory_bytes / 2)
     return NULL;
 
   g_autoptr (CwAnalysis) analysis = g_new0 (CwAnalysis, 1);
