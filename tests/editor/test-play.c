@@ -383,7 +383,9 @@ static void
 test_sounds_end_and_never_clip (void)
 {
   for (guint sound = 0; sound < CW_N_SOUNDS; sound++)
-    if (sound != CW_EVENT_TOUCHED)
+    if (sound == CW_EVENT_TOUCHED || sound == CW_EVENT_VISITED)
+      g_assert_cmpfloat (measure_peak (1U << sound), ==, 0);
+    else
       g_assert_cmpfloat (measure_peak (1U << sound), >, 0.01);
   g_assert_cmpfloat (measure_peak ((1U << CW_N_SOUNDS) - 1), <, 1);
   g_assert_cmpfloat (measure_peak (0), ==, 0);
