@@ -187,8 +187,9 @@ cw_action_shift (CwWalker *walker, CwCell object)
                                                                    : run_a_little (walker, towards);
 }
 
-CwFate
-cw_action_lower (CwWalker *walker, CwCell object, CwCell to)
+/* Digs from @to, which is straight below @object, up to it, and lets it fall there. */
+static CwFate
+let_down (CwWalker *walker, CwCell object, CwCell to)
 {
   CwDirection up = cw_direction_turn (walker->pilot->world->gravity, CW_ABOUT_TURN);
   guint depth = cw_count_steps (walker->chart->rules, object, to);
@@ -231,6 +232,21 @@ cw_action_haul (CwWalker *walker, CwCell object, CwCell to)
     }
   fate = cw_walk_to_cell (walker, behind);
   return walker->arrived ? cw_walk_run (walker, ahead, length) : fate;
+}
+
+CwFate
+cw_action_bring (CwWalker *walker, CwCell object, CwCell lower, CwCell to)
+{
+  if (lower != object)
+    {
+      CwFate fate = let_down (walker, object, lower);
+
+      if (fate != CW_FATE_ALIVE || lower == to
+          || !cw_grid_has (walker->pilot->world, lower, CW_TRAIT_PUSHABLE))
+        return fate;
+      cw_walk_look (walker);
+    }
+  return cw_action_haul (walker, lower, to);
 }
 
 CwFate

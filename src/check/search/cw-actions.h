@@ -9,8 +9,8 @@ CwFate cw_action_fidget (CwWalker *walker);
 /* Pushes something loose, or takes away what it rests on. */
 CwFate cw_action_shift (CwWalker *walker, CwCell object);
 
-/* Digs from @to, which is straight below @object, up to it, and lets it fall there. */
-CwFate cw_action_lower (CwWalker *walker, CwCell object, CwCell to);
+/* Lets @object fall to @lower, which is in its column, and hauls it on to @to in that row. */
+CwFate cw_action_bring (CwWalker *walker, CwCell object, CwCell lower, CwCell to);
 
 /* Clears the way from @object to @to, which is in line with it, goes round it and pushes it there.
  */

@@ -7,7 +7,7 @@ constexpr int PUSH_COST = 5;
 constexpr int OUTLET_CELLS = 3;
 constexpr int MAX_ROOM_CELLS = 5;
 /* Of an outlet that leads straight into another converter, which undoes the work. */
-constexpr int RELAPSE_COST = 8;
+constexpr int RELAPSE_COST = 4;
 constexpr int SIDEWAYS_GRAVITY_COST = 8;
 
 static const CwStateLore *
@@ -45,7 +45,11 @@ price_outlet (CwFeeding *feeding, const CwSurvey *survey, const CwWorld *world, 
       const CwStateLore *known = lore_at (survey, world, cell);
 
       if (clear && known->hint.role == CW_ROLE_CONVERTER)
-        return cost + RELAPSE_COST;
+        {
+          if (feeding->n_leaks < CW_MAX_LEAKS)
+            feeding->leaks[feeding->n_leaks++] = survey->chart->neighbours[cell][CW_UP / 2];
+          return cost + RELAPSE_COST;
+        }
       if (known->drag == CW_FEEDING_HOPELESS)
         break;
       clear &= !known->drag;
@@ -131,6 +135,7 @@ cw_feeding_measure (CwFeeding *feeding, const CwSurvey *survey, const CwWorld *w
   CwCell last = CW_NO_CELL;
 
   feeding->ticks_left = feeding->room = 0;
+  feeding->n_leaks = 0;
   for (const CwSight *sight = survey->sights;
        survey->chart->lore->has_converter && sight < survey->sights + survey->n_sights; sight++)
     {

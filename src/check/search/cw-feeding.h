@@ -5,13 +5,17 @@
 #include "check/search/cw-survey.h"
 
 constexpr int CW_FEEDING_HOPELESS = 255;
+constexpr int CW_MAX_LEAKS = 8;
 
 struct CwFeeding
 {
   gboolean working;  /* some converter is not spent; otherwise nothing below is set */
   gint32 ticks_left; /* or 0 while no time runs */
   gint32 room;       /* for what comes out */
-  guint8 *costs;     /* for each cell, roughly in cells to dig */
+  /* Where what comes out would fall straight into another converter, and be changed back. */
+  CwCell leaks[CW_MAX_LEAKS];
+  guint n_leaks;
+  guint8 *costs; /* for each cell, roughly in cells to dig */
 };
 
 void cw_feeding_measure (CwFeeding *feeding, const CwSurvey *survey, const CwWorld *world);

@@ -6,6 +6,8 @@
 #include "engine/cw-grid.h"
 
 constexpr int DELIVER_PERCENT = 50;
+constexpr int STOP_PERCENT = 40;
+constexpr int MAX_STOPPER_HEIGHT = 3;
 constexpr int PLUG_PERCENT = 40;
 
 const CwSight *
@@ -74,9 +76,36 @@ do_chore (CwWalker *walker, const CwSight *fodder)
                                                                       : fate;
 }
 
+/* Lays something from nearby in a leak, to stop what falls there. */
+static CwFate
+stop_leak (CwWalker *walker)
+{
+  const CwSurvey *survey = walker->survey;
+  const CwRules *rules = walker->chart->rules;
+  CwCell leak = survey->feeding->leaks[cw_pilot_below (walker->pilot, survey->feeding->n_leaks)];
+  CwCell stopper = CW_NO_CELL;
+  guint n_seen = 0;
+
+  for (const CwSight *sight = survey->sights; sight < survey->sights + survey->n_sights; sight++)
+    {
+      int height = cw_rules_y (rules, leak) - cw_rules_y (rules, sight->spot.cell);
+
+      if (sight->known->is_missile && height >= 0 && height <= MAX_STOPPER_HEIGHT
+          && cw_pilot_below (walker->pilot, ++n_seen) == 0)
+        stopper = sight->spot.cell;
+    }
+  if (!stopper || stopper == leak)
+    return cw_action_fidget (walker);
+  return cw_action_bring (
+      walker, stopper, cw_rules_cell (rules, cw_rules_x (rules, stopper), cw_rules_y (rules, leak)),
+      leak);
+}
+
 CwFate
 cw_fodder_advance (CwWalker *walker, const CwSight *fodder)
 {
+  if (walker->survey->feeding->n_leaks && cw_pilot_chance (walker->pilot, STOP_PERCENT))
+    return stop_leak (walker);
   return cw_pilot_chance (walker->pilot, DELIVER_PERCENT) ? deliver (walker, fodder->spot.cell)
                                                           : do_chore (walker, fodder);
 }

@@ -67,19 +67,10 @@ relocate (CwWalker *walker, CwCell object)
   CwDirection down = pilot->world->gravity;
   CwDirection side = cw_walk_draw_side (walker, down);
   CwCell lower = look_along (walker, object, down, cw_pilot_below (pilot, MAX_DROP_CELLS + 1));
-
-  if (lower != object)
-    {
-      CwFate fate = cw_action_lower (walker, object, lower);
-
-      if (fate != CW_FATE_ALIVE
-          || !walker->chart->lore->states[pilot->world->cells[lower]].pushable)
-        return fate;
-      cw_walk_look (walker);
-    }
-
   CwCell to = look_along (walker, lower, side, 1 + cw_pilot_below (pilot, NEARBY_CELLS));
-  return to == lower ? cw_action_shift (walker, lower) : cw_action_haul (walker, lower, to);
+
+  return to == object ? cw_action_shift (walker, object)
+                      : cw_action_bring (walker, object, lower, to);
 }
 
 static CwFate
