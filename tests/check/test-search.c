@@ -46,6 +46,17 @@ static const struct
     "W................W\n"
     "W...............XW\n"
     "WWWWWWWWWWWWWWWWWW" },
+  { "stops-what-would-fall-through-a-second-magic-wall", "boulder-dash", "set goal required 2",
+    "WWWWWWWWWW\n"
+    "WP....r..W\n"
+    "W.....r..W\n"
+    "W........W\n"
+    "W....WMWWW\n"
+    "W.r... WWW\n"
+    "W..... WWW\n"
+    "W..... WWW\n"
+    "WX..WWMWWW\n"
+    "WWWWWWWWWW" },
   { "shoots-and-unlocks", "robbo", "",
     "OOOOOOOOOOOO\n"
     "OR..'OT.H.%O\n"

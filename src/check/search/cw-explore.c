@@ -5,6 +5,7 @@
 constexpr int FIRST_ATTEMPT_WORK = 60000;
 constexpr int GROWTH_PERCENT = 15;
 constexpr int INHERIT_PERCENT = 70;
+constexpr int FAVOURITE_INHERIT_PERCENT = 50;
 constexpr int CUT_PERCENT = 30;
 constexpr int TURNS_PER_REPAIR = 4;
 constexpr int MAX_PUZZLE_PIECES = 16;
@@ -108,11 +109,13 @@ static const CwStyle *
 find_favourite (const CwClimber *climber)
 {
   const CwWorld *world = climber->pilot->world;
+  const CwLore *lore = climber->walker->chart->lore;
   int n_loose = 0;
 
   for (CwCell cell = CW_NO_CELL; (cell = cw_world_next_cell (world, cell));)
-    n_loose += climber->walker->chart->lore->states[world->cells[cell]].pushable;
-  if (n_loose > 0 && n_loose <= MAX_PUZZLE_PIECES)
+    n_loose += lore->states[world->cells[cell]].pushable;
+  /* Where there is something to ambush, timing matters more than arrangement. */
+  if (n_loose > 0 && n_loose <= MAX_PUZZLE_PIECES && !(lore->has_menaces && lore->has_missiles))
     return &styles[ARRANGING];
   return climber->estimate.wants_fodder ? &styles[PREPARING] : NULL;
 }
@@ -166,8 +169,8 @@ take_turn (Schedule *schedule)
              : attempt (climber, schedule->guide, find_attempt_work (climber->pilot));
 }
 
-/* It starts with a clean slate. A puzzle's first few moves settle its fate, so many short attempts
- * do better there than a long one. */
+/* A puzzle's first few moves settle its fate, so many short attempts from a clean slate do better
+ * there than a long one. */
 static CwFate
 try_favourite (Schedule *schedule)
 {
@@ -178,6 +181,8 @@ try_favourite (Schedule *schedule)
 
   if (schedule->favourite == &styles[ARRANGING])
     work = MIN (work, (guint64) PUZZLE_WORK);
+  else if (cw_pilot_chance (climber->pilot, FAVOURITE_INHERIT_PERCENT))
+    CW_THEN (fate, inherit (climber));
   CW_THEN (fate, attempt (climber, schedule->guide, work));
   schedule->favoured_work += climber->pilot->work - start;
   return fate;
