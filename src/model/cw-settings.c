@@ -84,9 +84,10 @@ cw_settings_set (CwSettings *settings, const char *actor, const char *state, con
 }
 
 void
-cw_settings_remove_actor (CwSettings *settings, const char *actor)
+cw_settings_remove (CwSettings *settings, const char *actor, const char *name)
 {
   for (guint i = settings->len; i-- > 0;)
-    if (g_strcmp0 (cw_settings_at (settings, i)->actor, actor) == 0)
+    if (g_strcmp0 (cw_settings_at (settings, i)->actor, actor) == 0
+        && (!name || g_str_equal (cw_settings_at (settings, i)->name, name)))
       g_array_remove_index (settings, i);
 }

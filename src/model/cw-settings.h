@@ -23,7 +23,8 @@ const char *cw_settings_get (const CwSettings *settings, const char *actor, cons
 /* A changed setting keeps its place in the list. A NULL @value removes it. */
 void cw_settings_set (CwSettings *settings, const char *actor, const char *state, const char *name,
                       const char *value);
-void cw_settings_remove_actor (CwSettings *settings, const char *actor);
+/* Removes the attribute @name of @actor in every state; or, for NULL, all its attributes. */
+void cw_settings_remove (CwSettings *settings, const char *actor, const char *name);
 /* cw_settings_set () without the search, for a setting that is known to be new. */
 void cw_settings_append (CwSettings *settings, const char *actor, const char *state,
                          const char *name, const char *value);

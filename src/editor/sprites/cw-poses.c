@@ -149,15 +149,6 @@ put_frames (CwActor *actor, CwPose pose, const CwAnimation *drawn)
   replace_animation (actor, pose, animation);
 }
 
-static void
-remove_tints (CwSettings *settings, const char *id)
-{
-  for (guint i = settings->len; i-- > 0;)
-    if (cw_settings_at (settings, i)->actor == id
-        && g_str_equal (cw_settings_at (settings, i)->name, TINT))
-      g_array_remove_index (settings, i);
-}
-
 /* Gives @copy, which stands for @actor in @revised, frames of its own for whatever would otherwise
  * look different once it has a usual pose and no tint. */
 static void
@@ -191,8 +182,8 @@ cw_edit_draw_pose (CwEdit *edit, const char *id, CwPose pose, const CwAnimation 
   g_ptr_array_insert (revised->actors, (int) index, copy);
   if (tinted)
     {
-      remove_tints (revised->settings, actor->id);
-      remove_tints (copy->settings, NULL);
+      cw_settings_remove (revised->settings, actor->id, TINT);
+      cw_settings_remove (copy->settings, NULL, TINT);
       if (find_tint (revised, copy, pose) != CW_NO_TINT)
         cw_settings_set (copy->settings, NULL, NULL, TINT, cw_tint_names[CW_NO_TINT]);
     }

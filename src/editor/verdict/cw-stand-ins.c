@@ -112,15 +112,6 @@ replace_piece (CwPiece piece, const CwMention *mention, gpointer data)
   return cw_piece_with_state (stand_in->piece, cw_piece_info (piece)->state);
 }
 
-static void
-remove_settings (CwSettings *settings, const char *actor, const char *name)
-{
-  for (guint i = settings->len; i-- > 0;)
-    if (cw_settings_at (settings, i)->actor == actor
-        && g_str_equal (cw_settings_at (settings, i)->name, name))
-      g_array_remove_index (settings, i);
-}
-
 /* For a pack that replaces one of the kit's actors: the kit's values for @name come back. */
 static void
 restore_definition (CwPack *pack, const char *id, const char *name)
@@ -132,7 +123,7 @@ restore_definition (CwPack *pack, const char *id, const char *name)
     return;
 
   CwActor *actor = cw_actor_copy (pack->actors->pdata[index]);
-  remove_settings (actor->settings, NULL, name);
+  cw_settings_remove (actor->settings, NULL, name);
   for (guint i = 0; i < original->settings->len; i++)
     {
       const CwSetting *setting = cw_settings_at (original->settings, i);
@@ -158,9 +149,9 @@ drop_value (CwPack *pack, const CwLoss *fault, CwOrigin origin)
       if (origin == CW_ORIGIN_ACTOR)
         restore_definition (pack, id, fault->attribute);
       else if (origin == CW_ORIGIN_PACK)
-        remove_settings (pack->settings, id, fault->attribute);
+        cw_settings_remove (pack->settings, id, fault->attribute);
       else if (fault->level >= 0)
-        remove_settings (cw_pack_level (pack, fault->level)->settings, id, fault->attribute);
+        cw_settings_remove (cw_pack_level (pack, fault->level)->settings, id, fault->attribute);
     }
 }
 

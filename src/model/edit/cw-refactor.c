@@ -110,7 +110,7 @@ cw_edit_drop_overrides (CwEdit *edit, const char *id)
 {
   CwPack *revised = cw_pack_extract (cw_edit_get_pack (edit), NULL);
 
-  cw_settings_remove_actor (revised->settings, id);
+  cw_settings_remove (revised->settings, id, NULL);
   cw_edit_revise_pack (edit, revised);
 }
 
