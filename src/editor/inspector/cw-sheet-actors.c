@@ -116,8 +116,9 @@ reading_init (Reading *reading, CwDocument *document, CwSubject subject)
       reading->bare_level->settings = cw_settings_copy (level->settings);
     }
   if (subject.scope != CW_ORIGIN_PLACEMENT)
-    cw_settings_remove_actor (
-        subject.scope == CW_ORIGIN_LEVEL ? reading->bare_level->settings : bare->settings, id);
+    cw_settings_remove (subject.scope == CW_ORIGIN_LEVEL ? reading->bare_level->settings
+                                                         : bare->settings,
+                        id, NULL);
   if (subject.scope == CW_ORIGIN_ACTOR)
     {
       CwActor *actor = cw_actor_copy (cw_pack_find_actor (pack, id, NULL));
