@@ -23,7 +23,7 @@ cw_test_add_for_kits (GTestDataFunc run, const char *path)
       g_autoptr (GString) own_path = g_string_new (path);
 
       g_string_replace (own_path, "KIT", *kit, 1);
-      g_test_add_data_func_full (own_path->str, g_strdup (*kit), run, g_free);
+      g_test_add_data_func (own_path->str, g_intern_string (*kit), run);
     }
 }
 
