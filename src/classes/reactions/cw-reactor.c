@@ -338,10 +338,12 @@ gather (CwWorld *world, const void *unused)
 {
   if (world->rules->reflexes.has_collectible_floors)
     {
+      CwMoverView mover;
+
       visit_tidied (world, collect_under_player);
       for (guint index = 0; index < cw_world_count_movers (world); index++)
-        if (cw_mover_row (world, cw_mover (world, index))->traits & CW_TRAIT_PLAYER)
-          collect_floor (world, cw_mover_cell (world, cw_mover (world, index)));
+        if (cw_world_get_mover (world, index, &mover) && (mover.row->traits & CW_TRAIT_PLAYER))
+          collect_floor (world, mover.cell);
     }
   answer (world, NULL);
 }
