@@ -137,7 +137,7 @@ typedef struct
   CwClimber *climber;
   CwGuide *guide;
   const GArray *known_moves; /* may be NULL */
-  guint turn;                /* among the styles */
+  guint job;                 /* each starts with another style */
   guint n_turns;
   const CwStyle *favourite; /* may be NULL */
   guint64 favoured_work;
@@ -153,7 +153,7 @@ static CwFate
 take_turn (Schedule *schedule)
 {
   CwClimber *climber = schedule->climber;
-  const CwStyle *style = &styles[++schedule->turn % N_STYLES];
+  const CwStyle *style = &styles[(schedule->job + schedule->n_turns + 1) % N_STYLES];
   CwFate fate = cw_climber_begin (climber, style);
 
   if (fate != CW_FATE_ALIVE)
